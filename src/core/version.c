@@ -1,0 +1,3 @@
+#include <scene/basics.h>
+
+uint32_t scn_version(void) { return SCN_VERSION; }
