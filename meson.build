@@ -7,7 +7,34 @@ project(
 )
 
 cc = meson.get_compiler('c')
+fs = import('fs')
+python = find_program('python3', 'python', native: true, required: false)
 small = get_option('profile') == 'small'
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wundef', '-Wvla',
+    '-Wwrite-strings', '-Wpointer-arith', '-Wformat=2',
+  ),
+  language: 'c',
+)
+
+# As a subproject, only the library is built unless more is asked for.
+with_sdl2 = get_option('sdl2').disable_auto_if(meson.is_subproject())
+with_tests = get_option('tests').disable_auto_if(meson.is_subproject())
+with_examples = get_option('examples').disable_auto_if(meson.is_subproject())
+sdl2_dep = dependency('sdl2', required: with_sdl2, include_type: 'system')
+cmocka_dep = dependency('cmocka', required: with_tests, include_type: 'system')
+testing = cmocka_dep.found()
+
+# test('name', skip, args: 'the reason') stands for a test that cannot run here.
+skip = find_program('tools/skip')
 
 subdir('include/scene')
 subdir('src')
+if with_examples.allowed()
+  subdir('examples')
+endif
+if testing
+  subdir('tests')
+endif
