@@ -1,0 +1,6 @@
+"""Runs scene-pack from a checkout: python3 tools/scene-pack --help."""
+import sys
+
+from scene_pack.cli import main
+
+sys.exit(main())

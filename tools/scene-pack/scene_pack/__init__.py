@@ -1,0 +1,1 @@
+"""Turns Tiled maps and JSON stages into data for libscene."""

@@ -1,0 +1,106 @@
+"""The command line."""
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import Callable
+
+from . import archive, rarc, stage
+from .errors import PackError, within
+from .files import MIB, Inputs, expect_object, write
+
+Command = Callable[[argparse.Namespace, Inputs], None]
+
+
+def _stage(args: argparse.Namespace, inputs: Inputs) -> None:
+    archives: dict[str, bytes] = {}
+    for path in args.input:
+        with within(path):
+            for name, data in stage.build(path, inputs, args.encoding).items():
+                if archives.setdefault(name, data) != data:
+                    raise PackError(f"an earlier stage has a different {name}")
+    for name, data in archives.items():
+        write(args.output / name, data)
+    os.utime(args.output)  # the folder is the target that a build tool watches
+
+
+def _archive(args: argparse.Namespace, inputs: Inputs) -> None:
+    path, = args.input
+    with within(path):
+        source = expect_object(inputs.read_json(path), ["files"])
+        with within("files"):
+            members = expect_object(source.get("files"))
+        write(args.output, archive.build("archive", members, path, inputs, args.encoding))
+
+
+def _list(args: argparse.Namespace, inputs: Inputs) -> None:
+    path, = args.input
+    with within(path):
+        parsed = rarc.parse(inputs.read(path), inputs.limit)
+        sys.stdout.buffer.write(archive.listing(parsed, args.encoding).encode())
+
+
+def _dump(args: argparse.Namespace, inputs: Inputs) -> None:
+    path, = args.input
+    with within(path):
+        parsed = rarc.parse(inputs.read(path), inputs.limit)
+        text = archive.dump(parsed, args.encoding, args.column, inputs.limit)
+        sys.stdout.buffer.write(text.encode())
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected {low} to {high}")
+        return int(text)
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    # No abbreviated flags: a later flag must not break a command line that works today.
+    parser = argparse.ArgumentParser(prog="scene-pack", allow_abbrev=False,
+                                     description="Turns level files into data for libscene.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Command, summary: str, source: str, output: str = "",
+                many: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run, depfile=None)
+        sub.add_argument("input", type=Path, metavar=source, nargs="+" if many else 1)
+        if output:
+            sub.add_argument("-o", "--output", type=Path, required=True, metavar=output)
+            sub.add_argument("--depfile", type=Path, metavar="FILE",
+                             help="list the files that were read, for make or Ninja")
+        sub.add_argument("--max-size", type=_number(1, 2047), default=64, metavar="MIB",
+                         help="the largest unpacked size of a file (default: 64)")
+        return sub
+
+    dump = command("dump", _dump, "print an archive as JSON", "FILE.arc")
+    dump.add_argument("--column", action="append", default=[], metavar="NAME",
+                      help="the name of a column that would be shown as a hash; repeatable")
+    for sub in (dump, command("list", _list, "print an archive's files and sizes", "FILE.arc"),
+                command("stage", _stage, "turn JSON stages into archives", "STAGE.json", "FOLDER",
+                        many=True),
+                command("archive", _archive, "turn the JSON of dump into an archive", "FILE.json",
+                        "FILE.arc")):
+        sub.add_argument("--encoding", choices=["cp932", "utf-8"],
+                         help="of the archive's text (default: cp932, which is Shift-JIS; "
+                              "utf-8 in a little-endian archive)")
+    return parser
+
+
+def main() -> int:
+    args = _parser().parse_args()
+    inputs = Inputs(args.max_size * MIB)
+    try:
+        args.run(args, inputs)
+        if args.depfile:
+            inputs.write_depfile(args.depfile, args.output)
+    except BrokenPipeError:
+        return 1
+    except (PackError, OSError) as error:
+        print(f"scene-pack: {error}", file=sys.stderr)
+        return 1
+    return 0

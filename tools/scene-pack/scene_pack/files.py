@@ -1,0 +1,87 @@
+"""Reads input within the size limit, and remembers it for the depfile."""
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any, Iterable
+
+from .errors import PackError
+
+MIB = 1 << 20
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise PackError(f"{size} bytes pass the limit of {limit // MIB} MiB (see --max-size)")
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result = dict(pairs)
+    if len(result) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise PackError(f"the key {key!r} appears twice in one JSON object")
+    return result
+
+
+def beside(source: Path, reference: str) -> Path:
+    """The file that `source` refers to, with either kind of slash."""
+    return source.parent / reference.replace("\\", "/")
+
+
+def expect_object(value: Any, keys: Iterable[str] = ()) -> dict[str, Any]:
+    """`value` as a JSON object, with no key but `keys` if any are given."""
+    if not isinstance(value, dict):
+        raise PackError("expected a JSON object")
+    allowed = list(keys)
+    for key in value:
+        if allowed and key not in allowed:
+            raise PackError(f"unknown key {key!r}; expected {', '.join(allowed)}")
+    return value
+
+
+def expect_list(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise PackError("expected a JSON array")
+    return value
+
+
+class Inputs:
+    """The files that one run has read."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.paths: set[Path] = set()
+
+    def read(self, path: Path) -> bytes:
+        try:
+            check_size(path.stat().st_size, self.limit)
+            with path.open("rb") as file:
+                data = file.read(self.limit + 1)
+        except (OSError, ValueError) as error:
+            raise PackError(f"cannot read it: {getattr(error, 'strerror', error)}") from None
+        check_size(len(data), self.limit)
+        self.paths.add(path)
+        return data
+
+    def read_json(self, path: Path) -> dict[str, Any]:
+        try:
+            return expect_object(json.loads(self.read(path), object_pairs_hook=_unique_keys))
+        except (ValueError, RecursionError) as error:
+            raise PackError(f"not valid JSON: {error}") from None
+
+    def write_depfile(self, path: Path, target: Path) -> None:
+        """Writes a rule for make or Ninja. A new scene-pack makes the target stale too."""
+        def quoted(name: Path) -> str:
+            return re.sub(r"([ #])", r"\\\1", name.as_posix()).replace("$", "$$")
+
+        sources = sorted(self.paths.union(Path(__file__).parent.glob("*.py")))
+        rule = " \\\n  ".join([quoted(target) + ":", *map(quoted, sources)])
+        write(path, os.fsencode(rule + "\n"))
+
+
+def write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

@@ -1,0 +1,113 @@
+"""A stage as JSON becomes a scenario archive and an archive for each zone."""
+from __future__ import annotations
+
+import graphlib
+import re
+from pathlib import Path
+from typing import Any
+
+from . import archive
+from .bcsv import Row
+from .errors import PackError, within
+from .files import Inputs, expect_list, expect_object
+
+LAYER_BITS = {f"layer{letter}": 1 << bit for bit, letter in enumerate("abcdefghijklmnop")}
+FOLDERS = {"mappartsinfo": "MapParts", "startinfo": "Start", "generalposinfo": "GeneralPos",
+           "childobjinfo": "ChildObj"}
+SWITCHES = ["SW_APPEAR", "SW_DEAD", "SW_A", "SW_B", "SW_SLEEP", "SW_AWAKE", "SW_PARAM"]
+
+
+def _layer_bit(layer: Any) -> int:
+    name = str(layer).lower()
+    if name != "common" and name not in LAYER_BITS:
+        raise PackError(f"{layer!r} is no layer; expected Common, or LayerA to LayerP")
+    return LAYER_BITS.get(name, 0)
+
+
+def _zone_named(name: object, zones: dict[str, str]) -> str:
+    if str(name).lower() not in zones:
+        raise PackError(f"there is no zone {name!r}")
+    return zones[str(name).lower()]
+
+
+def _check_row(row: Row) -> None:
+    name = row.get("type", row.get("name"))
+    if not name or not isinstance(name, str):
+        raise PackError('it needs a "name"')
+    for column in SWITCHES:
+        switch = row.get(column, -1)
+        if not isinstance(switch, int) or not (switch < 128 or 1000 <= switch < 1128):
+            raise PackError(f"{column}: {switch!r} is no switch; use 0 to 127 or 1000 to 1127")
+
+
+def _zone(source: Any, zones: dict[str, str]) -> tuple[dict[str, Any], set[str]]:
+    """The members of a zone's archive, and the zones that it places."""
+    layers = dict(expect_object(source))
+    with within("files"):
+        members = dict(expect_object(layers.pop("files", {})))
+    children = set()
+    for layer, tables in layers.items():
+        _layer_bit(layer)
+        with within(layer):
+            for table, rows in expect_object(tables).items():
+                path = f"/jmp/{FOLDERS.get(table.lower(), 'Placement')}/{layer}/{table}"
+                with within(table):
+                    if path in members or "/" in table:
+                        raise PackError("this name has a slash, or is in files too")
+                    members[path] = archive.read_rows(rows)
+                    for index, row in enumerate(members[path]):
+                        with within(f"row {index}"):
+                            _check_row(row)
+                            if table.lower() == "stageobjinfo":
+                                children.add(_zone_named(row.get("name"), zones))
+    return members, children
+
+
+def _scenarios(source: Any, zones: dict[str, str]) -> list[Row]:
+    rows: dict[int, Row] = {}
+    for index, scenario in enumerate(expect_list(source)):
+        with within(f"row {index}"):
+            cells = {"ScenarioNo": index + 1, **expect_object(scenario)}
+            masks = dict.fromkeys(zones.values(), 0)
+            with within("layers"):
+                for zone, layers in expect_object(cells.pop("layers", {})).items():
+                    for layer in expect_list(layers):
+                        masks[_zone_named(zone, zones)] |= _layer_bit(layer)
+            row = archive.read_row(cells)
+            for name in masks.keys() & row.keys():
+                raise PackError(f'{name!r} is a zone; choose its layers under "layers"')
+            number = row.get("ScenarioNo")
+            if not isinstance(number, int) or number < 1 or number in rows:
+                raise PackError(f"ScenarioNo {number!r} is taken, or is no integer from 1")
+            rows[number] = {**row, **masks}
+    if not rows:
+        raise PackError("a stage needs a scenario")
+    return list(rows.values())
+
+
+def build(path: Path, inputs: Inputs, encoding: str | None) -> dict[str, bytes]:
+    """The stage's archives, by their paths under StageData."""
+    source = expect_object(inputs.read_json(path), ["zones", "scenarios"])
+    with within("zones"):
+        sources = expect_object(source.get("zones"))
+        zones = {name.lower(): name for name in sources}
+        if not zones or len(zones) < len(sources):
+            raise PackError("a stage needs a zone, and names that differ in more than case")
+    archives, children = {}, {}
+    for name, zone in sources.items():
+        with within(f"zone {name}"):
+            if not re.fullmatch("[A-Za-z0-9_-]{1,63}", name):
+                raise PackError("a zone's name is 1 to 63 ASCII letters, digits, _ and -")
+            members, children[name] = _zone(zone, zones)
+            archives[f"{name}.arc"] = archive.build("stage", members, path, inputs, encoding)
+    try:
+        graphlib.TopologicalSorter(children).prepare()
+    except graphlib.CycleError as error:
+        raise PackError("a zone contains itself: " + " in ".join(error.args[1])) from None
+    main = next(iter(sources))
+    with within("scenarios"):
+        members = {"/ZoneList.bcsv": [{"ZoneName": name} for name in sources],
+                   "/ScenarioData.bcsv": _scenarios(source.get("scenarios", [{}]), zones)}
+        archives[f"{main}/{main}Scenario.arc"] = archive.build(
+            f"{main}Scenario", members, path, inputs, encoding)
+    return archives
