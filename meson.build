@@ -32,6 +32,7 @@ skip = find_program('tools/skip')
 
 subdir('include/scene')
 subdir('src')
+subdir('tools/scene-pack')
 if with_examples.allowed()
   subdir('examples')
 endif
