@@ -1,0 +1,34 @@
+/** @file
+ * Sprites. */
+#ifndef SCN_SPRITE_H
+#define SCN_SPRITE_H
+
+#include <scene/body.h>
+#include <scene/tileset.h>
+
+SCN_BEGIN_DECLS
+
+/** @defgroup sprites Sprites
+ * Each picture starts with no sprites, and `draw` callbacks add them. One that is drawn earlier
+ * lies in front (on a DMG, one further left does). Parts off the screen take no room. A sprite that
+ * does not fit whole in the backend's table, 40 parts on a Game Boy, is dropped with no error.
+ * @{ */
+
+/** Draws a frame of the tileset in @p slot, with its origin at a point of the current scene's
+ * world. Each bit of @p attributes toggles that `SCN_ATTR_` bit in every part, and a flip mirrors
+ * the whole sprite about its origin. Gives #SCN_ERR_INVALID if the slot has no such frame, and
+ * #SCN_ERR_BUSY outside scn_draw(). */
+SCN_API scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
+                                   scn_coord x, scn_coord y);
+
+/** As scn_sprite_draw(), at the centre of an object's body. */
+SCN_API scn_result scn_sprite_draw_on(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t frame,
+                                      uint8_t attributes);
+
+/** Sets whether sprites take turns at being dropped, so that too many flicker and none vanishes.
+ * At first they do not, and the last ones drawn are dropped. It applies from the next picture. */
+SCN_API scn_result scn_sprite_set_rotation(scn_manager *m, scn_bool rotate);
+
+/** @} */
+SCN_END_DECLS
+#endif
