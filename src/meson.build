@@ -20,6 +20,21 @@ scene_lib = library(
 )
 scene_dep = declare_dependency(link_with: scene_lib, include_directories: scene_includes)
 
+if gb
+  # One object for each source, since the linker drops only whole ones.
+  here = meson.current_source_dir()
+  gb_objects = [gb_compile.process(gb_sources, preserve_path_from: here)]
+  if gb_banked_sources.length() > 0
+    gb_objects += gb_compile.process(
+      gb_banked_sources, preserve_path_from: here, extra_args: '-bo@0@'.format(get_option('gb_bank')),
+    )
+  endif
+  gb_lib = custom_target(
+    input: gb_objects, output: 'libscene.lib', command: gb_archive,
+    install: true, install_dir: get_option('libdir'),
+  )
+endif
+
 # A backend that needs another library is a library of its own.
 foreach backend : ['backend/sdl2', 'backend/ogc']
   if fs.exists(backend / 'meson.build')
