@@ -74,7 +74,7 @@ typedef struct scn_backend {
     void (*log)(void *user, const char *line);
     void *picture_user;     /**< The state of the tile picture, which may be another backend's. */
     scn_screen_part *parts; /**< A table for each scn_draw() to fill, from the start. */
-    scn_size part_capacity; /**< Its length. Small profile: at most 63 are used. */
+    scn_size part_capacity; /**< Its length. Small profile: at most 40 are used. */
     scn_size reserved_2;    /**< Must be 0. */
     /** Loads tiles for #SCN_LAYER_MAP or #SCN_LAYER_SPRITES, from a ROM bank. Each has numbers 0 to
      * 511, and the two share those with bit 7 set. */

@@ -1,0 +1,133 @@
+#include "picture.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct scn_headless {
+    scn_backend backend;
+    scn_headless_config config;
+    scn_pad pads[SCN_MAX_PORTS];
+    const scn_input_step *step;
+    uint32_t steps_left, step_frames;
+    uint64_t ticks;
+    scn_picture picture;
+    uint32_t pixels[SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT];
+};
+
+static scn_bool headless_wait_frame(void *user) {
+    scn_headless *headless = user;
+    if (headless->config.max_pictures && headless->ticks >= headless->config.max_pictures) return 0;
+    headless->ticks++;
+    return 1;
+}
+
+/* Rounded up, so that each tick is worth a whole step at the same rate. */
+static uint32_t headless_read_clock(void *user) {
+    const scn_headless *headless = user;
+    uint32_t rate = headless->config.rate;
+    return (uint32_t)((headless->ticks * 1000000 + rate - 1) / rate);
+}
+
+static void headless_read_pad(void *user, uint8_t port, scn_pad *pad) {
+    scn_headless *headless = user;
+    if (port >= SCN_MAX_PORTS) return;
+    *pad = headless->pads[port];
+    if (port) return;
+    while (headless->steps_left && headless->step_frames == headless->step->frames) {
+        headless->step++;
+        headless->steps_left--;
+        headless->step_frames = 0;
+    }
+    if (!headless->steps_left) return;
+    pad->buttons |= headless->step->buttons;
+    headless->step_frames++;
+}
+
+static int32_t headless_read_part(FILE *file, uint32_t offset, void *buffer, uint32_t size,
+                                  uint32_t *file_size) {
+    /* A folder opens, and only fails when it is read. */
+    if (getc(file) == EOF && ferror(file)) return SCN_ERR_IO;
+    long end = fseek(file, 0, SEEK_END) ? -1 : ftell(file);
+    if (end < 0 || (unsigned long)end >> 31 >> 1) return SCN_ERR_IO;
+    *file_size = (uint32_t)end;
+    if (!size || offset >= *file_size) return 0;
+    if (fseek(file, (long)offset, SEEK_SET)) return SCN_ERR_IO;
+    size_t got = fread(buffer, 1, size, file);
+    return ferror(file) || got > INT32_MAX ? SCN_ERR_IO : (int32_t)got;
+}
+
+static int32_t headless_read_file(void *user, const char *path, uint32_t offset, void *buffer,
+                                  uint32_t size, uint32_t *file_size) {
+    const char *root = ((const scn_headless *)user)->config.root;
+    char joined[4096];
+    if (root && *root) {
+        int length = snprintf(joined, sizeof joined, "%s/%s", root, path);
+        if (length < 0 || (size_t)length >= sizeof joined) return SCN_ERR_IO;
+        path = joined;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) return errno == ENOENT || errno == ENOTDIR ? SCN_ERR_NOT_FOUND : SCN_ERR_IO;
+    int32_t result = headless_read_part(file, offset, buffer, size, file_size);
+    (void)fclose(file);
+    return result;
+}
+
+static void headless_log(void *user, const char *line) {
+    const scn_headless *headless = user;
+    if (headless->config.log) headless->config.log(headless->config.user, line);
+}
+
+static scn_bool headless_read_config(scn_headless_config *to, const scn_headless_config *from) {
+    if (from->struct_size < sizeof from->struct_size) return 0;
+    for (size_t i = sizeof *to; i < from->struct_size; i++)
+        if (((const uint8_t *)from)[i]) return 0;
+    memcpy(to, from, from->struct_size < sizeof *to ? from->struct_size : sizeof *to);
+    return to->model <= SCN_MODEL_DMG;
+}
+
+scn_headless *scn_headless_create(const scn_headless_config *config) {
+    scn_headless *headless = calloc(1, sizeof *headless);
+    if (!headless) return NULL;
+    if (config && !headless_read_config(&headless->config, config)) {
+        free(headless);
+        return NULL;
+    }
+    if (!headless->config.rate) headless->config.rate = 60;
+    headless->pads[0].connected = 1;
+    headless->backend.struct_size = sizeof(scn_backend);
+    headless->backend.user = headless;
+    headless->backend.wait_frame = headless_wait_frame;
+    headless->backend.read_clock = headless_read_clock;
+    headless->backend.read_pad = headless_read_pad;
+    headless->backend.read_file = headless_read_file;
+    headless->backend.log = headless_log;
+    scn_picture_attach(&headless->picture, (uint8_t)headless->config.model, &headless->backend);
+    return headless;
+}
+
+void scn_headless_destroy(scn_headless *headless) { free(headless); }
+
+const scn_backend *scn_headless_backend(scn_headless *headless) { return &headless->backend; }
+
+scn_result scn_headless_set_pad(scn_headless *headless, uint8_t port, const scn_pad *pad) {
+    if (port >= SCN_MAX_PORTS || !pad) return SCN_ERR_INVALID;
+    headless->pads[port] = *pad;
+    return SCN_OK;
+}
+
+void scn_headless_play(scn_headless *headless, const scn_input_step *steps, uint32_t count) {
+    headless->step = steps;
+    headless->steps_left = steps ? count : 0;
+    headless->step_frames = 0;
+}
+
+const uint32_t *scn_headless_pixels(scn_headless *headless) {
+    scn_picture_render(&headless->picture, headless->pixels);
+    return headless->pixels;
+}
+
+scn_result scn_headless_screenshot(scn_headless *headless, const char *path) {
+    return path ? scn_picture_save_bmp(scn_headless_pixels(headless), path) : SCN_ERR_INVALID;
+}

@@ -1,0 +1,1 @@
+scene_sources += files('bmp.c', 'headless.c', 'picture.c')

@@ -1,0 +1,27 @@
+/* A Game Boy's video hardware, in memory. */
+#ifndef SCN_HEADLESS_PICTURE_H
+#define SCN_HEADLESS_PICTURE_H
+
+#include <scene/backend/headless.h>
+
+#define PICTURE_MAX_PARTS 1024
+
+typedef struct scn_picture {
+    uint8_t tiles[2][384][16];  /* sprites start at 0, and the map's first 128 at 256 */
+    uint16_t palettes[2][8][4]; /* the map's, then the sprites' */
+    uint8_t cells[2][32][32];
+    uint8_t attributes[2][32][32];
+    scn_screen_part parts[PICTURE_MAX_PARTS];
+    uint32_t part_count;
+    uint8_t model, part_height, brightness;
+    uint8_t scroll_x, scroll_y, window_x, window_y;
+} scn_picture;
+
+/* Starts a zeroed picture, and fills the picture's half of a backend. */
+void scn_picture_attach(scn_picture *picture, uint8_t model, scn_backend *backend);
+
+void scn_picture_render(const scn_picture *picture, uint32_t *pixels);
+
+scn_result scn_picture_save_bmp(const uint32_t *pixels, const char *path);
+
+#endif
