@@ -8,10 +8,22 @@ from pathlib import Path
 from typing import Callable
 
 from . import archive, rarc, stage
+from .csource import AUTO_BANK, save_files
 from .errors import PackError, within
 from .files import MIB, Inputs, expect_object, write
+from .graphics import TARGETS
 
 Command = Callable[[argparse.Namespace, Inputs], None]
+
+
+def _map(args: argparse.Namespace, inputs: Inputs) -> None:
+    from .convert import convert_maps  # imports Pillow
+    convert_maps(args, inputs)
+
+
+def _sprites(args: argparse.Namespace, inputs: Inputs) -> None:
+    from .convert import convert_sprites  # imports Pillow
+    convert_sprites(args, inputs)
 
 
 def _stage(args: argparse.Namespace, inputs: Inputs) -> None:
@@ -21,6 +33,9 @@ def _stage(args: argparse.Namespace, inputs: Inputs) -> None:
             for name, data in stage.build(path, inputs, args.encoding).items():
                 if archives.setdefault(name, data) != data:
                     raise PackError(f"an earlier stage has a different {name}")
+    if args.output.suffix == ".c":
+        save_files(args.output, archives)
+        return
     for name, data in archives.items():
         write(args.output / name, data)
     os.utime(args.output)  # the folder is the target that a build tool watches
@@ -58,6 +73,38 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
+def _pair(separator: str, low: int) -> Callable[[str], tuple[int, int]]:
+    def pair(text: str) -> tuple[int, int]:
+        first, second = map(_number(low, 120), text.lower().split(separator))
+        return first, second
+    return pair
+
+
+def _bank(text: str) -> int:
+    if text != "auto" and not (text.isdecimal() and int(text) <= AUTO_BANK):
+        raise argparse.ArgumentTypeError("expected 0 to 255, or auto")
+    return AUTO_BANK if text == "auto" else int(text)
+
+
+def _add_graphics_options(maps: argparse.ArgumentParser, sprites: argparse.ArgumentParser) -> None:
+    maps.add_argument("--split", action="store_true",
+                      help="write each map to FILE_MAP.c, so that it can have a bank of its own")
+    maps.add_argument("--greys", action="store_true", help="reduce all colours to four greys")
+    sprites.add_argument("--size", type=_pair("x", 1), required=True, metavar="WxH",
+                         help="of one frame, in pixels")
+    sprites.add_argument("--origin", type=_pair(",", 0), metavar="X,Y",
+                         help="within a frame (default: its centre)")
+    sprites.add_argument("--tall", action="store_true", help="use parts of 8x16, not 8x8")
+    for sub in (maps, sprites):
+        sub.add_argument("--target", choices=list(TARGETS), default="any",
+                         help="the Game Boy that must show it (default: any)")
+        sub.add_argument("--bank", type=_bank, metavar="N|auto", help="the Game Boy's ROM bank")
+        sub.add_argument("--first-tile", type=_number(0, 255), default=0, metavar="N",
+                         help="number the tiles from N, to be loaded beside others")
+        sub.add_argument("--first-palette", type=_number(0, 7), default=0, metavar="N",
+                         help="number the palettes from N")
+
+
 def _parser() -> argparse.ArgumentParser:
     # No abbreviated flags: a later flag must not break a command line that works today.
     parser = argparse.ArgumentParser(prog="scene-pack", allow_abbrev=False,
@@ -77,12 +124,15 @@ def _parser() -> argparse.ArgumentParser:
                          help="the largest unpacked size of a file (default: 64)")
         return sub
 
+    _add_graphics_options(
+        command("map", _map, "turn Tiled maps into C", "MAP", "FILE.c", many=True),
+        command("sprites", _sprites, "turn sprite sheets into C", "SHEET.png", "FILE.c", many=True))
     dump = command("dump", _dump, "print an archive as JSON", "FILE.arc")
     dump.add_argument("--column", action="append", default=[], metavar="NAME",
                       help="the name of a column that would be shown as a hash; repeatable")
     for sub in (dump, command("list", _list, "print an archive's files and sizes", "FILE.arc"),
-                command("stage", _stage, "turn JSON stages into archives", "STAGE.json", "FOLDER",
-                        many=True),
+                command("stage", _stage, "turn JSON stages into archives", "STAGE.json",
+                        "FOLDER|FILE.c", many=True),
                 command("archive", _archive, "turn the JSON of dump into an archive", "FILE.json",
                         "FILE.arc")):
         sub.add_argument("--encoding", choices=["cp932", "utf-8"],

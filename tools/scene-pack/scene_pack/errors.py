@@ -16,3 +16,5 @@ def within(place: object) -> Iterator[None]:
         yield
     except PackError as error:
         raise PackError(f"{place}: {error}") from None
+    except RecursionError:
+        raise PackError(f"{place}: it is nested too deeply") from None

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections import Counter
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, Iterable
 
 from .errors import PackError
@@ -27,8 +27,16 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def beside(source: Path, reference: str) -> Path:
-    """The file that `source` refers to, with either kind of slash."""
-    return source.parent / reference.replace("\\", "/")
+    """The file that `source` refers to. As on Windows, slashes and letter case may differ."""
+    path = source.parent
+    for part in Path(reference.replace("\\", "/")).parts:
+        if not os.path.exists(path / part) and os.path.isdir(path):
+            matches = [name for name in os.listdir(path) if name.lower() == part.lower()]
+            part = matches[0] if len(matches) == 1 else part
+        path /= part
+    if PureWindowsPath(reference).drive and not os.path.exists(path):
+        raise PackError(f"{reference} is a path on another computer; make it relative")
+    return path
 
 
 def expect_object(value: Any, keys: Iterable[str] = ()) -> dict[str, Any]:
