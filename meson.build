@@ -28,12 +28,14 @@ cmocka_dep = dependency('cmocka', required: with_tests, include_type: 'system')
 testing = cmocka_dep.found()
 
 # test('name', skip, args: 'the reason') stands for a test that cannot run here.
-skip = find_program('tools/skip')
+skip = find_program('tools/skip', required: testing)
+expect = find_program('tests/expect', required: testing)
 
 subdir('include/scene')
 subdir('tools/gb')
 subdir('src')
 subdir('tests/gb/harness')
+subdir('tools/cmake')
 subdir('tools/scene-pack')
 if with_examples.allowed()
   subdir('examples')

@@ -12,13 +12,19 @@ foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk']
   endif
 endforeach
 
+scene_export_args = get_option('default_library') == 'static' ? [] : ['-DSCN_EXPORT']
 scene_lib = library(
   'scene', scene_sources,
+  c_args: scene_export_args,
   include_directories: scene_includes,
   gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
   install: true,
 )
 scene_dep = declare_dependency(link_with: scene_lib, include_directories: scene_includes)
+meson.override_dependency('scene', scene_dep)
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(scene_lib, description: 'Runs the scenes and objects of a game')
 
 if gb
   # One object for each source, since the linker drops only whole ones.

@@ -13,3 +13,7 @@ config_h = configure_file(
   input: 'config.h.in', output: 'config.h', configuration: config,
   install_dir: get_option('includedir') / 'scene',
 )
+install_subdir(
+  meson.current_source_dir(), install_dir: get_option('includedir'),
+  exclude_files: ['meson.build', 'config.h.in'],
+)
