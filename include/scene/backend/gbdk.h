@@ -9,11 +9,11 @@ SCN_BEGIN_DECLS
 
 /** @defgroup gbdk GBDK backend
  * For the Game Boy and Game Boy Color, with GBDK-2020. It owns video memory, the palettes, GBDK's
- * shadow OAM and the display's registers. It has no clock and no files, and logs to an emulator.
+ * shadow OAM and the display's registers. It has no clock, files or log.
  * @{ */
 
-/** Clears the screen, turns it on, adds a vertical blank handler, and returns the table for
- * scn_backend_set(). Call it once. It cannot fail. */
+/** Clears the screen, adds a vertical blank handler, puts a Game Boy Color into double speed, and
+ * returns the table for scn_backend_set(). Call it once. It cannot fail. */
 SCN_API const scn_backend *scn_gbdk_start(void);
 
 /** @} */

@@ -1,0 +1,35 @@
+/* What the parts of the GBDK backend share. */
+#ifndef SCN_GBDK_PRIVATE_H
+#define SCN_GBDK_PRIVATE_H
+
+#include <gbdk/metasprites.h>
+#include <gbdk/platform.h> /* First, or it warns that NULL is defined already. */
+#include <scene/backend/gbdk.h>
+
+/* What the next vertical blank writes to the display's registers. video.s has the same order. */
+extern struct scn_gbdk_registers {
+    uint8_t control, scroll_y, scroll_x, map_shades, sprite_shades, inverted_shades;
+    uint8_t window_y, window_x;
+} scn_gbdk_registers;
+
+void scn_gbdk_vertical_blank(void);
+
+/* These copy `count` bytes, from 1, out of `bank`, each when video memory is free. A column goes
+ * down a layer, wrapping, and takes every `step`th byte. */
+extern struct scn_gbdk_run { uint8_t bank, count, step; } scn_gbdk_run;
+void scn_gbdk_copy_row(uint8_t *to, const uint8_t *from);
+void scn_gbdk_copy_column(uint8_t *to, const uint8_t *from);
+
+/* These lie in the library's bank, which is mapped whenever the library draws the picture. */
+void scn_gbdk_reset(void) __banked;
+void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
+                         const uint8_t *tiles, uint8_t bank);
+void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
+                            const uint16_t *colors, uint8_t bank);
+void scn_gbdk_write_cells(void *user, const scn_cells *cells);
+void scn_gbdk_scroll(void *user, uint8_t x, uint8_t y);
+void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y);
+void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);
+void scn_gbdk_set_brightness(void *user, uint8_t brightness);
+
+#endif

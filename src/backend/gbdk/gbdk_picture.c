@@ -1,0 +1,156 @@
+/* The tile picture on the real hardware. */
+#include "gbdk.h"
+
+#include "../game_boy_fade.h"
+#include <string.h>
+
+#define IS_COLOR (_cpu == CGB_TYPE)
+
+struct scn_gbdk_registers scn_gbdk_registers;
+struct scn_gbdk_run scn_gbdk_run;
+
+static uint16_t gbdk_colors[16][4]; /* the map's palettes, then the sprites', before any fade */
+static uint8_t gbdk_quarters;
+static scn_cells gbdk_cells; /* SDCC reads a static much faster than through a pointer */
+
+static void gbdk_write_palette(uint8_t palette) {
+    const uint16_t *colors = gbdk_colors[palette];
+    uint16_t faded[4];
+    for (uint8_t i = 0; i < 4; i++) {
+        uint16_t color = *colors++;
+        faded[i] = FADE_COLOR(color, gbdk_quarters);
+    }
+    if (palette < 8)
+        set_bkg_palette(palette, 1, faded);
+    else
+        set_sprite_palette(palette - 8, 1, faded);
+}
+
+void scn_gbdk_set_brightness(void *user, uint8_t brightness) {
+    uint8_t quarters = FADE_QUARTERS(brightness), shades = 0, inverted = 0;
+    (void)user;
+    if (quarters == gbdk_quarters) return;
+    gbdk_quarters = quarters;
+    for (uint8_t i = 0; i < 4; i++) {
+        uint8_t shade = FADE_SHADE(i, quarters);
+        shades = shades >> 2 | shade << 6;
+        inverted = inverted << 2 | shade;
+    }
+    scn_gbdk_registers.map_shades = scn_gbdk_registers.sprite_shades = shades;
+    scn_gbdk_registers.inverted_shades = inverted;
+    if (IS_COLOR)
+        for (uint8_t i = 0; i < 16; i++) gbdk_write_palette(i);
+}
+
+void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
+                            const uint16_t *colors, uint8_t bank) {
+    (void)user;
+    if (!IS_COLOR || !count) return;
+    if (layer == SCN_LAYER_SPRITES) first += 8;
+    scn_gbdk_run.bank = bank;
+    scn_gbdk_run.count = count * sizeof *gbdk_colors;
+    scn_gbdk_copy_row((uint8_t *)gbdk_colors[first], (const uint8_t *)colors);
+    while (count--) gbdk_write_palette(first++);
+}
+
+void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
+                         const uint8_t *tiles, uint8_t bank) {
+    (void)user;
+    scn_gbdk_run.bank = bank;
+    scn_gbdk_run.count = 16;
+    for (; count && (first < 256 || IS_COLOR); count--, first++, tiles += 16) {
+        uint8_t tile = (uint8_t)first;
+        uint8_t *base = layer != SCN_LAYER_SPRITES && tile < 128 ? _VRAM9000 : _VRAM8000;
+        VBK_REG = first >> 8;
+        scn_gbdk_copy_row(base + tile * 16, tiles);
+    }
+    VBK_REG = VBK_TILES;
+}
+
+static void gbdk_write_columns(uint8_t *line, const uint8_t *from) {
+    uint8_t column = gbdk_cells.column, left = gbdk_cells.width;
+    scn_gbdk_run.count = gbdk_cells.height;
+    do {
+        scn_gbdk_copy_column(line + (column++ & 31), from);
+        if (scn_gbdk_run.step) from++;
+    } while (--left);
+}
+
+static void gbdk_write_row(uint8_t *line, const uint8_t *from) {
+    uint8_t before_wrap = 32 - gbdk_cells.column;
+    if (before_wrap < gbdk_cells.width) {
+        scn_gbdk_run.count = gbdk_cells.width - before_wrap;
+        scn_gbdk_copy_row(line, from + before_wrap);
+        scn_gbdk_run.count = before_wrap;
+    } else {
+        scn_gbdk_run.count = gbdk_cells.width;
+    }
+    scn_gbdk_copy_row(line + gbdk_cells.column, from);
+}
+
+static void gbdk_write_plane(const uint8_t *from) {
+    static const uint8_t zero = 0;
+    uint8_t *line = (gbdk_cells.layer == SCN_LAYER_MAP ? _SCRN0 : _SCRN1) + gbdk_cells.row * 32;
+    if (!from) {
+        scn_gbdk_run.bank = CURRENT_BANK;
+        scn_gbdk_run.step = 0;
+        gbdk_write_columns(line, &zero);
+        return;
+    }
+    scn_gbdk_run.bank = gbdk_cells.bank;
+    scn_gbdk_run.step = (uint8_t)gbdk_cells.stride;
+    if (gbdk_cells.height == 1)
+        gbdk_write_row(line, from);
+    else
+        gbdk_write_columns(line, from);
+}
+
+void scn_gbdk_write_cells(void *user, const scn_cells *cells) {
+    (void)user;
+    gbdk_cells = *cells;
+    gbdk_write_plane(gbdk_cells.tiles);
+    if (!IS_COLOR) return;
+    VBK_REG = VBK_ATTRIBUTES;
+    gbdk_write_plane(gbdk_cells.attributes);
+    VBK_REG = VBK_TILES;
+}
+
+void scn_gbdk_scroll(void *user, uint8_t x, uint8_t y) {
+    (void)user;
+    scn_gbdk_registers.scroll_x = x;
+    scn_gbdk_registers.scroll_y = y;
+}
+
+void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y) {
+    (void)user;
+    scn_gbdk_registers.window_x = x + DEVICE_WINDOW_PX_OFFSET_X;
+    scn_gbdk_registers.window_y = y;
+    scn_gbdk_registers.control &= ~LCDCF_WINON;
+    if (x < SCN_SCREEN_WIDTH && y < SCN_SCREEN_HEIGHT) scn_gbdk_registers.control |= LCDCF_WINON;
+}
+
+void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
+    (void)user;
+    scn_gbdk_registers.control &= ~LCDCF_OBJ16;
+    if (tall) scn_gbdk_registers.control |= LCDCF_OBJ16;
+    if (count < MAX_HARDWARE_SPRITES) hide_sprites_range(count, MAX_HARDWARE_SPRITES);
+}
+
+static void gbdk_clear_video(void) { memset(_VRAM8000, 0, 0x2000); }
+
+void scn_gbdk_reset(void) __banked {
+    static const uint16_t greys[4] = FADE_GREYS;
+    DISPLAY_OFF;
+    if (IS_COLOR) {
+        cpu_fast();
+        VBK_REG = VBK_ATTRIBUTES;
+        gbdk_clear_video();
+        VBK_REG = VBK_TILES;
+    }
+    gbdk_clear_video();
+    for (uint8_t i = 0; i < 16; i++) memcpy(gbdk_colors[i], greys, sizeof greys);
+    scn_gbdk_set_brightness(NULL, 255);
+    scn_gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;
+    CRITICAL { add_VBL(scn_gbdk_vertical_blank); }
+    LCDC_REG = scn_gbdk_registers.control;
+}

@@ -1,0 +1,47 @@
+/* The functions that the core calls, which must lie in bank 0. */
+#include "gbdk.h"
+
+static scn_bool gbdk_wait_frame(void *user) {
+    (void)user;
+    vsync();
+    return 1;
+}
+
+static void gbdk_read_pad(void *user, uint8_t port, scn_pad *pad) {
+    (void)user, (void)port;
+    pad->connected = 1;
+    pad->buttons = joypad();
+}
+
+/* A vertical blank in the middle of a picture leaves the last one on the screen. */
+static void gbdk_begin_picture(void *user) {
+    (void)user;
+    DISABLE_OAM_DMA;
+}
+
+static void gbdk_end_picture(void *user) {
+    (void)user;
+    ENABLE_OAM_DMA;
+}
+
+static const scn_backend gbdk_table = {
+    .struct_size = sizeof(scn_backend),
+    .wait_frame = gbdk_wait_frame,
+    .read_pad = gbdk_read_pad,
+    .begin_picture = gbdk_begin_picture,
+    .end_picture = gbdk_end_picture,
+    .parts = (scn_screen_part *)shadow_OAM,
+    .part_capacity = MAX_HARDWARE_SPRITES,
+    .load_tiles = scn_gbdk_load_tiles,
+    .load_palettes = scn_gbdk_load_palettes,
+    .write_cells = scn_gbdk_write_cells,
+    .scroll = scn_gbdk_scroll,
+    .place_window = scn_gbdk_place_window,
+    .draw_sprites = scn_gbdk_draw_sprites,
+    .set_brightness = scn_gbdk_set_brightness,
+};
+
+const scn_backend *scn_gbdk_start(void) {
+    scn_gbdk_reset();
+    return &gbdk_table;
+}

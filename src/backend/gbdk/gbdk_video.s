@@ -1,0 +1,87 @@
+; The parts of the GBDK backend that must lie in bank 0. gbdk.h declares them.
+        .module gbdk_video
+        .area   _HOME
+
+ROM_BANK = 0x2000
+LCDC = 0xFF40
+STAT = 0xFF41
+SCY = 0xFF42
+SCX = 0xFF43
+BGP = 0xFF47
+OBP0 = 0xFF48
+OBP1 = 0xFF49
+WY = 0xFF4A
+WX = 0xFF4B
+STAT_BUSY = 2 ; Once it is clear, video memory stays free for 20 more cycles.
+
+; The registers change with the sprites, and so not while a picture is half drawn.
+_scn_gbdk_vertical_blank::
+        ldh     a, (__shadow_OAM_base)
+        or      a
+        ret     z
+        ld      hl, #_scn_gbdk_registers
+        .irp    register, LCDC, SCY, SCX, BGP, OBP0, OBP1, WY, WX
+        ld      a, (hl+)
+        ldh     (register), a
+        .endm
+        ret
+
+; Maps the run's bank, and gives hl = from, b = count, c = step.
+start_run:
+        push    bc
+        ld      hl, #_scn_gbdk_run
+        ld      a, (hl+)
+        ldh     (__current_bank), a
+        ld      (ROM_BANK), a
+        ld      a, (hl+)
+        ld      b, a
+        ld      c, (hl)
+        pop     hl
+        ret
+
+_scn_gbdk_copy_row::
+        ldh     a, (__current_bank)
+        push    af
+        call    start_run
+1$:     ldh     a, (STAT)
+        and     #STAT_BUSY
+        jr      nz, 1$
+        ld      a, (hl+)
+        ld      (de), a
+        inc     de
+        dec     b
+        jr      nz, 1$
+        jr      end_run
+
+_scn_gbdk_copy_column::
+        ldh     a, (__current_bank)
+        push    af
+        call    start_run
+1$:     ldh     a, (STAT)
+        and     #STAT_BUSY
+        jr      nz, 1$
+        ld      a, (hl)
+        ld      (de), a
+        ld      a, l
+        add     c
+        ld      l, a
+        jr      nc, 2$
+        inc     h
+2$:     ld      a, e
+        add     #32
+        ld      e, a
+        jr      nc, 3$
+        inc     d
+        ld      a, d            ; Past the layer's last row?
+        and     #3
+        jr      nz, 3$
+        ld      a, d
+        sub     #4
+        ld      d, a
+3$:     dec     b
+        jr      nz, 1$
+end_run:
+        pop     af
+        ldh     (__current_bank), a
+        ld      (ROM_BANK), a
+        ret
