@@ -3,6 +3,10 @@
 #ifndef SCN_BASICS_H
 #define SCN_BASICS_H
 
+#ifdef __PORT_sm83
+#include <types.h> /* GBDK's defines NULL without a guard, so it must come first. */
+#endif
+
 #include <scene/config.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -51,7 +51,7 @@ typedef struct scn_obj_type {
 /** As #SCN_X_REGISTER_SCENE, for a list of object types. */
 #define SCN_X_REGISTER_OBJ(id, type) scn_obj_register(m, id, &(type));
 
-/** Gives an object type its id, which must be below 65,536 (small profile: 255). */
+/** Gives an object type its id, which must be below 65,536 (small: `SCN_MAX_TYPES`). */
 SCN_API scn_result scn_obj_register(scn_manager *m, scn_id id, const scn_obj_type *type);
 
 /** The id of the object type with this name, ignoring ASCII case; #SCN_NO_ID if there is not

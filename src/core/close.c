@@ -1,0 +1,33 @@
+/* The end of a manager. */
+#include "core.h"
+
+scn_result scn_manager_destroy(scn_manager *m) {
+#if SCN_SMALL
+    if (!G.open) return SCN_OK;
+#else
+    if (!m) return SCN_OK;
+#endif
+    if (scn_frame_gate(M)) return LAST_ERROR;
+    G.closing = G.changing = 1;
+#if SCN_WITH_MESSAGES
+    /* Like destructors, these must not end what a later one still needs. */
+    G.destroying = 1;
+    while (!RING_EMPTY(RING_POSTS)) scn_event_fire(M_ AT(NODE(AT(RING_POSTS), next)), 1);
+    G.destroying = 0;
+#endif
+    G.changing = 0;
+    scn_stack_drop(M_ QUEUE_WAITING);
+    scn_stack_hide(M_ 0);
+    scn_settle(M);
+    if (G.play) {
+        BANK_SAVE;
+        G.play(M_ MOMENT_CLOSE, 0);
+        BANK_RESTORE;
+    }
+#if SCN_SMALL
+    G.open = 0;
+#else
+    scn_manager_free(m);
+#endif
+    return SCN_OK;
+}

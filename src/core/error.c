@@ -1,0 +1,60 @@
+/* The last error and, on the large profile, its message. */
+#include "core.h"
+
+scn_result scn_last_error(scn_manager *m) { return NO_MANAGER ? SCN_ERR_INVALID : G.error; }
+
+scn_result scn_fail(scn_manager *m, scn_result error, const char *message) {
+    if (NO_MANAGER) return SCN_ERR_INVALID;
+    if (error >= 0) return FAIL(SCN_ERR_INVALID, "scn_fail needs a negative code");
+    /* Only init runs in a node that is neither ready nor on its way out. */
+    scn_bool in_init = G.self && !(NODE(AT(G.self), flags) & (NODE_READY | NODE_REMOVED));
+    if (!in_init && !G.frame_error) G.frame_error = error;
+    return FAIL(error, "%s", message ? message : "the host reported a failure");
+}
+
+#if SCN_SMALL
+
+const char *scn_last_message(scn_manager *m) { return ""; }
+
+#else
+#include <stdarg.h>
+
+const char *scn_last_message(scn_manager *m) { return m ? m->message : "the manager is NULL"; }
+
+static const char *decimal(char *end, unsigned value) {
+    *end = '\0';
+    do {
+        *--end = (char)('0' + value % 10);
+        value /= 10;
+    } while (value);
+    return end;
+}
+
+scn_result scn_error(scn_manager *m, scn_result code, const char *format, ...) {
+    if (!m) return code;
+    char text[sizeof m->message]; /* an argument may be the old message */
+    size_t length = 0;
+    va_list arguments;
+    va_start(arguments, format);
+    for (; *format; ++format) {
+        char piece[12] = {*format};
+        const char *part = piece;
+        if (*format == '%') {
+            part = *++format == 's' ? va_arg(arguments, const char *)
+                                    : decimal(piece + 11, va_arg(arguments, unsigned));
+        }
+        while (*part && length < sizeof text - 1) text[length++] = *part++;
+    }
+    va_end(arguments);
+    text[length] = '\0';
+    scn_bytes_copy(m->message, text, length + 1);
+    ++m->failures;
+    return m->error = code;
+}
+
+void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {
+    if (m->failures != failures && m->error == result) return;
+    FAIL(result, "the init of \"%s\" failed", scn_name_return(HEAD(n->type)->name));
+}
+
+#endif

@@ -1,0 +1,97 @@
+/* Delivering posts, timers and deferred functions, and dropping them with their owner. */
+#include "core.h"
+
+#if SCN_SMALL
+struct event scn_events[SCN_MAX_QUEUED];
+#endif
+
+scn_result scn_message_deliver(MANAGER_ node_ref target, const scn_message *message) {
+    scn_call_enter(M_ target);
+    scn_message_callback receive = HEAD(NODE(target, type))->on_message;
+    scn_result answer = receive ? receive(THE_MANAGER, DATA(target), message) : SCN_OK;
+    scn_call_leave(M);
+    return answer;
+}
+
+/* The event is out of reach from here on, but keeps its slot until scn_node_release(). */
+static void detach_event(MANAGER_ node_ref n) {
+    const struct event *event = EVENT(n);
+    if (G.next_event == LINK(n)) G.next_event = NODE(n, next);
+    scn_ring_unlink(M_ n);
+    if (event->older) EVENT(AT(event->older))->newer = event->newer;
+    if (event->newer) {
+        EVENT(AT(event->newer))->older = event->older;
+    } else if (event->owner) {
+        EXTRA(AT(event->owner), events) = event->older;
+    }
+}
+
+void scn_event_free(MANAGER_ node_ref n) {
+    detach_event(M_ n);
+    scn_node_release(M_ n);
+}
+
+/* It works from a copy, so the callback finds the slot free, and may cancel a timer that repeats.
+ */
+void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
+    union {
+        struct event event;
+        uint8_t bytes[offsetof(struct event, payload) + SCN_MAX_PAYLOAD];
+    } copy;
+    const struct event *event = &copy.event;
+    scn_bytes_copy(&copy, EVENT(n), offsetof(struct event, payload) + EVENT(n)->size);
+    if (event->period && !dropped) {
+        EVENT(n)->left = event->period;
+    } else {
+        scn_event_free(M_ n);
+    }
+    node_ref owner = FOLLOW(event->owner);
+    if (event->function) {
+        scn_call_enter(M_ owner);
+        BANK_MAP(event->bank);
+        event->function(THE_MANAGER, event->user, dropped);
+        scn_call_leave(M);
+    } else if (!dropped && owner && !IS_REMOVED(owner)) {
+        scn_message message;
+        message.sender = event->sender;
+        message.payload = event->size ? copy.bytes + offsetof(struct event, payload) : NULL;
+        message.size = event->size;
+        message.id = event->id;
+        scn_message_deliver(M_ owner, &message);
+    }
+}
+
+static scn_bool counts_this_frame(MANAGER_ node_ref owner) {
+    uint8_t state = SCENE(SCENE_OF(owner), state);
+    if (!(state & SCENE_UPDATES)) return 0;
+    if (KIND(owner) == KIND_SCENE) return 1;
+    return !(NODE(owner, skip) &
+             ((state & SCENE_STOPPED) ? SKIP_HELD | SKIP_STOPPABLE : SKIP_HELD));
+}
+
+/* Counting first means that what the callbacks add is not yet due. */
+void scn_events_deliver(MANAGER_ node_link ring) {
+    for (node_link at = NODE(AT(ring), next); at != ring; at = NODE(AT(at), next)) {
+        struct event *event = EVENT(AT(at));
+        if (ring == RING_POSTS || counts_this_frame(M_ AT(event->owner))) --event->left;
+    }
+    G.next_event = NODE(AT(ring), next);
+    while (G.next_event != ring) {
+        node_ref n = AT(G.next_event);
+        G.next_event = NODE(n, next);
+        if (!EVENT(n)->left) scn_event_fire(M_ n, 0);
+    }
+}
+
+void scn_events_drop(MANAGER_ node_ref owner) {
+    /* Oldest first. A dropped function may cancel the next event, so that one is held by handle. */
+    while (EXTRA(owner, events)) {
+        node_ref n = AT(EXTRA(owner, events));
+        while (EVENT(n)->older) n = AT(EVENT(n)->older);
+        while (n) {
+            scn_handle newer = EVENT(n)->newer ? HANDLE(AT(EVENT(n)->newer)) : 0;
+            scn_event_fire(M_ n, 1);
+            n = scn_node_lookup(M_ newer);
+        }
+    }
+}

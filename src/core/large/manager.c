@@ -1,0 +1,67 @@
+/* Making and freeing a manager. Its call frames and its stack lie just behind it. */
+#include "../core.h"
+
+/* A callback at the limit can still end an object, whose end calls back once more. */
+#define SPARE_CALLS 4
+
+static size_t manager_bytes(scn_count max_depth, scn_count max_scenes) {
+    return sizeof(scn_manager) + (max_depth + SPARE_CALLS) * sizeof(struct call) +
+           max_scenes * sizeof(node_link);
+}
+
+static scn_bool settle_limit(scn_count *value, scn_count usual, scn_count most) {
+    if (!*value) *value = usual;
+    return *value <= most;
+}
+
+static scn_result settle_config(scn_config *config) {
+    if (!config->allocate != !config->release || !config->block != !config->block_size ||
+        (config->block && config->allocate))
+        return SCN_ERR_INVALID;
+    scn_bool fits = settle_limit(&config->max_objects, 1 << 22, 1 << 23) &&
+                    settle_limit(&config->max_scenes, 64, 1 << 16) &&
+                    settle_limit(&config->max_queued, 1 << 20, 1 << 22) &&
+                    settle_limit(&config->max_depth, 64, 4096) &&
+                    settle_limit(&config->rate, 60, 1000) &&
+                    settle_limit(&config->max_steps, 4, 1000);
+    return fits ? SCN_OK : SCN_ERR_TOO_BIG;
+}
+
+static scn_manager *open_manager(const scn_config *config) {
+    scn_manager *m = scn_heap_open(config, manager_bytes(config->max_depth, config->max_scenes));
+    if (!m) return NULL;
+    G.calls = (struct call *)(m + 1);
+    G.stack = (node_link *)(G.calls + config->max_depth + SPARE_CALLS);
+    G.limits[KIND_OBJECT] = config->max_objects;
+    G.limits[KIND_SCENE] = config->max_scenes;
+    G.limits[KIND_EVENT] = config->max_queued;
+    G.limits[KIND_RESOURCE] = UINT32_MAX;
+    G.max_depth = config->max_depth;
+    G.rate = (uint16_t)config->rate;
+    G.max_steps = (uint16_t)config->max_steps;
+    G.user = config->user;
+    if (scn_nodes_open(m)) return m;
+    scn_manager_free(m);
+    return NULL;
+}
+
+scn_manager *scn_manager_create(const scn_config *config) {
+    scn_config copy = {0};
+    scn_result result = config ? scn_struct_copy(&copy, sizeof copy, config) : SCN_OK;
+    if (!result) result = settle_config(&copy);
+    scn_manager *m = result ? NULL : open_manager(&copy);
+    /* With no size at all, the struct is taken to be this version's. */
+    if (!m && config && (!config->struct_size || config->struct_size >= sizeof copy) &&
+        config->failure)
+        *config->failure = result ? result : SCN_ERR_MEMORY;
+    return m;
+}
+
+void scn_manager_free(scn_manager *m) {
+    scn_nodes_close(m);
+    scn_types_close(m);
+    scn_pool_close(m, &G.pool);
+    scn_heap_give(m, G.edits, G.edit_capacity * sizeof(struct list_edit));
+    scn_heap_give(m, G.sort_space, G.sort_capacity * sizeof(struct entry));
+    scn_heap_give(m, m, manager_bytes(G.max_depth, G.limits[KIND_SCENE]));
+}

@@ -1,0 +1,162 @@
+/* The table of nodes. Its pages stay until the manager ends, since they remember the generations
+ * that make old handles stale. A slot whose generations are used up is never reused. */
+#include "../core.h"
+
+#define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
+#define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
+#define EVENT_BYTES(payload_size) (sizeof(struct event) + (payload_size))
+
+node_ref scn_node_lookup(scn_manager *m, scn_handle handle) {
+    node_link index = (node_link)(handle % INDEX_LIMIT);
+    if (index >= G.node_count) return NULL;
+    node_ref n = AT(index);
+    return n->generation == handle >> INDEX_BITS && (n->flags & NODE_USED) ? n : NULL;
+}
+
+static scn_bool add_page(scn_manager *m) {
+    uint32_t count = G.node_count / PAGE_NODES;
+    if (G.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
+    if (count == G.page_capacity) {
+        void *grown = scn_heap_grow(m, G.pages, &G.page_capacity, count + 1, sizeof(struct page *));
+        if (!grown) return 0;
+        G.pages = grown;
+    }
+    struct page *page = scn_heap_take(m, sizeof *page);
+    if (!page) return 0;
+    scn_bytes_zero(page, sizeof *page);
+    G.pages[count] = page;
+    for (uint32_t i = PAGE_NODES; i--;) {
+        node_ref n = &page->nodes[i];
+        n->index = n->prev = n->next = G.node_count + i;
+        if (n->index <= RING_TIMERS) continue;
+        n->generation = 1; /* so that no small number is a handle */
+        n->queue = G.free_nodes;
+        G.free_nodes = n->index;
+    }
+    G.node_count += PAGE_NODES;
+    return 1;
+}
+
+scn_bool scn_nodes_open(scn_manager *m) { return add_page(m); }
+
+/* The next free node, which stays free until claim_node(). */
+static node_ref find_free_node(scn_manager *m, uint8_t kind) {
+    if (G.counts[kind] == G.limits[kind]) {
+        FAIL(SCN_ERR_FULL, "the config's %s is %u",
+             kind == KIND_OBJECT  ? "max_objects"
+             : kind == KIND_SCENE ? "max_scenes"
+                                  : "max_queued",
+             (unsigned)G.limits[kind]);
+        return NULL;
+    }
+    return G.free_nodes || add_page(m) ? AT(G.free_nodes) : NULL;
+}
+
+static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data) {
+    if (!data) return NULL;
+    G.free_nodes = n->queue;
+    ++G.counts[kind];
+    n->flags |= NODE_USED;
+    n->kind = kind;
+    n->data = data;
+    return n;
+}
+
+scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
+    struct page *page = PAGE_OF(n->index);
+    if (!page->extras && !(page->extras = scn_heap_take(m, PAGE_NODES * sizeof(struct extra))))
+        return 0;
+    struct extra fresh = {0};
+    if (n->kind == KIND_OBJECT) fresh.tags = OBJ_TYPE(n->type)->tags;
+    page->extras[n->index % PAGE_NODES] = fresh;
+    n->has |= HAS_EXTRA;
+    return 1;
+}
+
+static void *take_scene(scn_manager *m, scn_size data_size) {
+    char *memory = scn_heap_take(m, SCENE_BYTES + data_size);
+    if (!memory) return NULL;
+    scn_bytes_zero(memory, SCENE_BYTES);
+    return memory + SCENE_BYTES;
+}
+
+node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
+                         scn_size size) {
+    const struct type_head *head = HEAD(type);
+    if (size > head->data_size) {
+        FAIL(SCN_ERR_TOO_BIG, "\"%s\" has %u bytes of data, but %u were given",
+             scn_name_return(head->name), (unsigned)head->data_size, (unsigned)size);
+        return NULL;
+    }
+    if (size && !initial) {
+        FAIL(SCN_ERR_INVALID, "the initial data is NULL, but has a size");
+        return NULL;
+    }
+    uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
+    node_ref n = find_free_node(m, kind);
+    if (!n) return NULL;
+    char *data = scene ? scn_pool_take(m, &SCENE(scene, pool), head->data_size)
+                       : take_scene(m, head->data_size);
+    if (!claim_node(m, n, kind, data)) return NULL;
+    n->type = type;
+    n->scene = scene ? scene->index : n->index;
+    if (size) scn_bytes_copy(data, initial, size);
+    if (size != head->data_size) scn_bytes_zero(data + size, head->data_size - size);
+    if (!type->needs_extra || scn_node_add_extra(m, n)) return n;
+    scn_node_release(m, n);
+    return NULL;
+}
+
+node_ref scn_event_create(scn_manager *m, scn_size payload_size) {
+    node_ref n = find_free_node(m, KIND_EVENT);
+    if (!n) return NULL;
+    return claim_node(m, n, KIND_EVENT, scn_pool_take(m, &G.pool, EVENT_BYTES(payload_size)));
+}
+
+node_ref scn_resource_create(scn_manager *m, size_t size,
+                             void (*release)(scn_manager *, node_ref)) {
+    node_ref n = find_free_node(m, KIND_RESOURCE);
+    if (!n || !claim_node(m, n, KIND_RESOURCE, scn_heap_take(m, size))) return NULL;
+    scn_bytes_zero(n->data, size);
+    struct resource *resource = n->data;
+    resource->release = release;
+    resource->size = size;
+    return n;
+}
+
+void scn_node_release(scn_manager *m, node_ref n) {
+    if (n->kind == KIND_OBJECT) {
+        struct pool *pool = &SCENE(SCENE_OF(n), pool);
+        if (EXTRA_EXISTS(n)) scn_name_free(m, n);
+        scn_pool_give(m, pool, n->data, HEAD(n->type)->data_size);
+    } else if (n->kind == KIND_EVENT) {
+        scn_pool_give(m, &G.pool, n->data, EVENT_BYTES(EVENT(n)->size));
+    } else if (n->kind == KIND_SCENE) {
+        scn_lists_close(m, n);
+        scn_pool_close(m, &SCENE(n, pool));
+        scn_heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
+    } else {
+        scn_heap_give(m, n->data, ((struct resource *)n->data)->size);
+    }
+    --G.counts[n->kind];
+    n->flags &= NODE_REQUESTED;
+    n->has = 0;
+    if (n->generation == LAST_GENERATION) return;
+    ++n->generation;
+    n->queue = G.free_nodes;
+    G.free_nodes = n->index;
+}
+
+/* By now only resources are left, and scenes that were never set or pushed. */
+void scn_nodes_close(scn_manager *m) {
+    for (node_link index = 0; index != G.node_count; ++index) {
+        node_ref n = AT(index);
+        if (!(n->flags & NODE_USED)) continue;
+        (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn_node_release)(m, n);
+    }
+    for (uint32_t i = 0; i != G.node_count / PAGE_NODES; ++i) {
+        scn_heap_give(m, G.pages[i]->extras, PAGE_NODES * sizeof(struct extra));
+        scn_heap_give(m, G.pages[i], sizeof(struct page));
+    }
+    scn_heap_give(m, G.pages, G.page_capacity * sizeof(struct page *));
+}

@@ -1,0 +1,66 @@
+/* Running a list. Whatever a callback does that the loop must react to clears G.run_end, so one
+ * comparison for each object serves both as the loop's end and as that check. */
+#include "../core.h"
+
+static uint32_t dispatch(scn_manager *m, const struct entry *entries, uint32_t at, uint32_t end) {
+    const scn_callback *callbacks = G.callbacks;
+    const struct entry *entry = entries + at;
+    G.run_end = entries + end;
+    do {
+        if (entry->callback) {
+            G.self = entry->node;
+            callbacks[entry->callback](m, entry->data);
+        }
+    } while ((uintptr_t)++entry < (uintptr_t)G.run_end);
+    /* The array may have moved by now, so these are only numbers. */
+    return (uint32_t)(((uintptr_t)entry - (uintptr_t)entries) / sizeof *entry);
+}
+
+static uint32_t next_to_run(scn_manager *m, const struct category *c, uint32_t at,
+                            scn_bool stopped) {
+    for (; at != c->count; ++at) {
+        const struct entry *entry = &c->entries[at];
+        if (entry->callback && !(stopped && (AT(entry->node)->skip & SKIP_STOPPABLE))) break;
+    }
+    return at;
+}
+
+static void walk_category(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
+    struct list *l = &SCENE(scene, lists)[list];
+    struct category *c = &l->categories[category];
+    /* Compact once passing over gaps has cost about as much as compacting would. */
+    c->gaps_passed += c->gaps;
+    if (c->gaps_passed > c->count / 16) scn_list_compact(m, c, list, category);
+
+    scn_bool stopped = list == SCN_LIST_MOVEMENT && (SCENE(scene, state) & SCENE_STOPPED);
+    uint32_t at = next_to_run(m, c, 0, stopped);
+    l->running = category;
+    if (at != c->count && c->hook) {
+        c->hook(m, c->user);
+        if (!scn_list_pause(m, scene)) return;
+    }
+    do {
+        c = &l->categories[category];
+        at = next_to_run(m, c, at, stopped);
+        if (at == c->count) return;
+        at = dispatch(m, c->entries, at, stopped ? at + 1 : c->count);
+    } while (scn_list_pause(m, scene));
+}
+
+void scn_list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
+    node_ref scene = AT(G.self);
+    const struct list *l = &SCENE(scene, lists)[list];
+    for (unsigned category = first; category <= last && category < l->capacity; ++category) {
+        if (l->categories[category].count && !IS_REMOVED(scene))
+            walk_category(m, scene, list, (uint8_t)category);
+    }
+}
+
+scn_result scn_list_store_hook(scn_manager *m, node_ref scene, uint8_t list, uint8_t category,
+                               scn_list_hook hook, void *user) {
+    struct category *c = scn_list_open(m, scene, list, category);
+    if (!c) return LAST_ERROR;
+    c->hook = hook;
+    c->user = user;
+    return SCN_OK;
+}

@@ -1,0 +1,159 @@
+/* The public calls on lists, and the changes that wait for a running list to end. */
+#include "core.h"
+
+#define EDIT_CONNECT 0
+#define EDIT_DISCONNECT 1
+#define EDIT_ADD_DRAW 2
+#define EDIT_SORT 3
+
+#if SCN_SMALL
+static struct list_edit waiting_edits[MAX_EDITS];
+#define EDITS waiting_edits
+#else
+#define EDITS G.edits
+#endif
+
+#define IS_RUNNING(scene, list) (SCENE(scene, running) & (uint8_t)(1 << (list)))
+
+static scn_result check_category(MANAGER_ uint8_t list, scn_id category) {
+    if (list >= SCN_LIST_COUNT) return FAIL(SCN_ERR_INVALID, "there is no list %u", (unsigned)list);
+    if (list >= LIST_COUNT) return FAIL(SCN_ERR_UNSUPPORTED, "that list is not built in");
+    if (category > SCN_MAX_CATEGORY) return FAIL(SCN_ERR_INVALID, "a category is 254 at most");
+    return SCN_OK;
+}
+
+/* A comparator can change nothing, so this leave finds nothing new to settle. */
+static scn_result apply_sort(MANAGER_ const struct list_edit *sort) {
+    scn_call_enter(M_ AT(sort->scene));
+    G.locked = 1;
+    scn_result result = scn_list_order(M_ sort);
+    G.locked = 0;
+    scn_call_leave(M);
+    return result;
+}
+
+static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
+    if (edit->action == EDIT_SORT) return apply_sort(M_ edit);
+    node_ref n = scn_node_lookup(M_ edit->obj);
+    if (!n || IS_REMOVED(n)) return SCN_OK;
+    uint8_t off = SKIP_OFF(edit->list);
+#if !SCN_SMALL
+    if (edit->action == EDIT_ADD_DRAW && !(NODE(n, skip) & off))
+        return scn_list_join_more(m, n, edit->category) ? SCN_OK : LAST_ERROR;
+#endif
+    if (edit->action == EDIT_DISCONNECT) {
+        NODE(n, skip) |= off;
+    } else {
+        if (!scn_list_move(M_ n, edit->list, edit->category)) return LAST_ERROR;
+        NODE(n, skip) &= (uint8_t)~off;
+    }
+    LIST_REFRESH(n);
+    return SCN_OK;
+}
+
+static void apply_waiting_edits(MANAGER_ node_ref scene, uint8_t list) {
+    scn_count kept = 0;
+    for (scn_count i = 0; i != G.edit_count; ++i) {
+        const struct list_edit *edit = &EDITS[i];
+        if (edit->scene != LINK(scene) || edit->list != list) {
+            if (kept != i) scn_bytes_copy(&EDITS[kept], edit, sizeof *edit);
+            ++kept;
+        } else if (!IS_REMOVED(scene) && apply_edit(M_ edit) && !G.frame_error) {
+            G.frame_error = LAST_ERROR;
+        }
+    }
+    G.edit_count = kept;
+}
+
+static scn_result submit_edit(MANAGER_ const struct list_edit *edit) {
+    if (!IS_RUNNING(AT(edit->scene), edit->list)) return apply_edit(M_ edit);
+#if SCN_SMALL
+    if (G.edit_count == MAX_EDITS) return FAIL(SCN_ERR_FULL, "");
+#else
+    if (G.edit_count == G.edit_capacity) {
+        void *grown = scn_heap_grow(m, G.edits, &G.edit_capacity, G.edit_count + 1, sizeof *edit);
+        if (!grown) return LAST_ERROR;
+        G.edits = grown;
+    }
+#endif
+    scn_bytes_copy(&EDITS[G.edit_count++], edit, sizeof *edit);
+    G.apply_edits = apply_waiting_edits;
+    return SCN_OK;
+}
+
+static scn_result edit_object(MANAGER_ scn_obj obj, uint8_t action, uint8_t list, scn_id category) {
+    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
+    if (!n || check_category(M_ list, category)) return LAST_ERROR;
+    if (!scn_list_has(M_ n, list)) {
+        if (action == EDIT_DISCONNECT) return SCN_OK;
+        return FAIL(SCN_ERR_INVALID, "the type has no callback for list %u", (unsigned)list);
+    }
+    struct list_edit edit;
+    scn_bytes_zero(&edit, sizeof edit);
+    edit.obj = obj;
+    edit.scene = NODE(n, scene);
+    edit.action = action;
+    edit.list = list;
+    edit.category = (uint8_t)category;
+    if (action != EDIT_DISCONNECT) return submit_edit(M_ & edit);
+    /* It acts now, and must also undo any connect that is waiting. */
+    if (G.edit_count && submit_edit(M_ & edit)) return LAST_ERROR;
+    return apply_edit(M_ & edit);
+}
+
+scn_result scn_list_connect(scn_manager *m, scn_obj obj, uint8_t list, scn_id category) {
+    return edit_object(M_ obj, EDIT_CONNECT, list, category);
+}
+
+scn_result scn_list_disconnect(scn_manager *m, scn_obj obj, uint8_t list) {
+    return edit_object(M_ obj, EDIT_DISCONNECT, list, 0);
+}
+
+scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category, scn_list_before before,
+                         void *user) {
+    node_ref scene = scn_scene_find(M_ FOR_CALL);
+    if (!scene || check_category(M_ list, category)) return LAST_ERROR;
+    if (!before) return FAIL(SCN_ERR_INVALID, "the comparator is NULL");
+    struct list_edit edit;
+    edit.before = before;
+    edit.user = user;
+    edit.obj = 0;
+    edit.scene = LINK(scene);
+    edit.action = EDIT_SORT;
+    edit.list = list;
+    edit.category = (uint8_t)category;
+    edit.bank = BANK_NOW;
+    return submit_edit(M_ & edit);
+}
+
+scn_result scn_list_set_hook(scn_manager *m, uint8_t list, scn_id category, scn_list_hook hook,
+                             void *user) {
+    node_ref scene = scn_scene_find(M_ FOR_CHANGE);
+    if (!scene || check_category(M_ list, category)) return LAST_ERROR;
+    return scn_list_store_hook(M_ scene, list, (uint8_t)category, hook, user);
+}
+
+scn_result scn_list_run(scn_manager *m, uint8_t list, scn_id first, scn_id last) {
+    node_ref scene = scn_scene_find(M_ FOR_CALL | NOT_REMOVED);
+    if (!scene || check_category(M_ list, last)) return LAST_ERROR;
+    if (first > last) return FAIL(SCN_ERR_INVALID, "the first category is above the last");
+    if (IS_RUNNING(scene, list)) return FAIL(SCN_ERR_BUSY, "the list is already running");
+    scn_call_enter(M_ scene);
+    LIST_BEGIN(scene, list);
+    scn_list_walk(M_ list, (uint8_t)first, (uint8_t)last);
+    scn_list_end(M_ scene, list);
+    scn_call_leave(M);
+    return SCN_OK;
+}
+
+#if !SCN_SMALL
+scn_result scn_list_add_draw(scn_manager *m, scn_obj obj, scn_id category) {
+    return edit_object(m, obj, EDIT_ADD_DRAW, SCN_LIST_DRAW, category);
+}
+
+scn_id scn_list_category(scn_manager *m, uint8_t list) {
+    node_ref scene = scn_scene_find(m, 0);
+    if (!scene || check_category(m, list, 0) || !IS_RUNNING(scene, list)) return SCN_NO_ID;
+    return SCENE(scene, lists)[list].running;
+}
+#endif

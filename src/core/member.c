@@ -1,0 +1,67 @@
+/* The records that tie objects to groups. */
+#include "core.h"
+
+#if SCN_SMALL
+static struct member member_records[SCN_MAX_MEMBERS];
+#endif
+
+static struct member *take_member(MANAGER_ node_ref group) {
+#if SCN_SMALL
+    struct member *member = G.spare_members;
+    if (member) {
+        G.spare_members = member->sibling;
+    } else if (G.members_used != SCN_MAX_MEMBERS) {
+        member = &member_records[G.members_used++];
+    } else {
+        FAIL(SCN_ERR_FULL, "");
+    }
+    return member;
+#else
+    return scn_pool_take(m, &SCENE(SCENE_OF(group), pool), sizeof(struct member));
+#endif
+}
+
+scn_bool scn_member_add(MANAGER_ node_ref group, node_ref obj) {
+    if (!EXTRA_RESERVE(obj)) return 0;
+    struct member *member = take_member(M_ group);
+    if (!member) return 0;
+    struct member *first = EXTRA(group, members);
+    if (!first) first = EXTRA(group, members) = member->prev = member;
+    struct member *last = first->prev;
+    member->prev = last;
+    member->next = first;
+    last->next = first->prev = member;
+    member->group = LINK(group);
+    member->obj = LINK(obj);
+    member->sibling = EXTRA(obj, memberships);
+    EXTRA(obj, memberships) = member;
+    return 1;
+}
+
+void scn_member_drop(MANAGER_ struct member *member) {
+    struct member *prev = member->prev;
+    struct member *next = member->next;
+    for (struct group_walk *walk = G.group_walks; walk; walk = walk->outer) {
+        if (walk->next == member) walk->next = walk->last == member ? NULL : next;
+        if (walk->last == member) walk->last = prev;
+    }
+    prev->next = next;
+    next->prev = prev;
+    node_ref group = AT(member->group);
+    if (EXTRA(group, members) == member) EXTRA(group, members) = next == member ? NULL : next;
+
+    struct member **at = &EXTRA(AT(member->obj), memberships);
+    while (*at != member) at = &(*at)->sibling;
+    *at = member->sibling;
+#if SCN_SMALL
+    member->sibling = G.spare_members;
+    G.spare_members = member;
+#else
+    scn_pool_give(m, &SCENE(SCENE_OF(group), pool), member, sizeof *member);
+#endif
+}
+
+void scn_members_drop_all(MANAGER_ node_ref n) {
+    while (EXTRA(n, memberships)) scn_member_drop(M_ EXTRA(n, memberships));
+    while (EXTRA(n, members)) scn_member_drop(M_ EXTRA(n, members)->prev);
+}

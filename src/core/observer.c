@@ -1,0 +1,22 @@
+#include "core.h"
+
+scn_result scn_observer_set(scn_manager *m, scn_observer observer, void *user) {
+    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
+    G.observer = observer;
+    G.observer_user = user;
+#if SCN_SMALL
+    G.observer_bank = BANK_NOW;
+#endif
+    return SCN_OK;
+}
+
+void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
+    node_link selected = G.selected;
+    BANK_SAVE;
+    BANK_MAP(G.observer_bank);
+    G.locked = 1;
+    G.observer(THE_MANAGER, G.observer_user, event, subject ? HANDLE(subject) : 0);
+    G.locked = 0;
+    G.selected = selected;
+    BANK_RESTORE;
+}

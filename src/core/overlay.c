@@ -1,0 +1,46 @@
+/* Pushing, popping and restarting. */
+#include "core.h"
+
+scn_result scn_scene_push(scn_manager *m, scn_scene scene) {
+    return scn_stack_submit(M_ scene, CHANGE_NOW);
+}
+
+scn_result scn_scene_push_deferred(scn_manager *m, scn_scene scene) {
+    return scn_stack_submit(M_ scene, 0);
+}
+
+static scn_count stack_index(MANAGER_ node_ref scene) {
+    scn_count index = 0;
+    while (G.stack[index] != LINK(scene)) ++index;
+    return index;
+}
+
+scn_bool scn_scene_leaves(MANAGER_ node_ref scene) {
+    if (G.replace || IS_REMOVED(scene)) return 1;
+    for (scn_count index = stack_index(M_ scene) + 1; index;) {
+        --index;
+        if (SCENE(STACKED(index), state) & SCENE_LEAVING) return 1;
+    }
+    return 0;
+}
+
+scn_result scn_scene_pop_deferred(scn_manager *m) {
+    node_ref scene = scn_scene_find(M_ FOR_CHANGE);
+    if (!scene) return LAST_ERROR;
+    if (scn_scene_leaves(M_ scene)) return SCN_OK;
+    SCENE(scene, state) |= SCENE_LEAVING;
+    G.leaving = 1;
+    scn_stack_drop(M_ QUEUE_WAITING);
+    return SCN_OK;
+}
+
+scn_result scn_scene_pop(scn_manager *m) {
+    if (!NO_MANAGER && G.changing) return scn_scene_pop_deferred(m);
+    node_ref scene = scn_scene_find(M_ FOR_CALL);
+    if (!scene) return LAST_ERROR;
+    if (IS_REMOVED(scene)) return SCN_OK;
+    scn_stack_drop(M_ QUEUE_DUE);
+    scn_stack_hide(M_ stack_index(M_ scene));
+    scn_settle(M);
+    return SCN_OK;
+}

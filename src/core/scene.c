@@ -1,0 +1,101 @@
+/* The beginning and the end of one scene. */
+#include "core.h"
+
+scn_scene scn_scene_make(MANAGER_ type_ref type, const void *initial, scn_size size) {
+    if (!type || scn_gate(M_ FOR_CHANGE)) return 0;
+    if (G.closing) {
+        FAIL(SCN_ERR_ENDING, "the manager is ending");
+        return 0;
+    }
+    node_ref scene = scn_node_create(M_ type, 0, initial, size);
+    if (!scene) return 0;
+    NODE(scene, scene) = NODE(scene, prev) = NODE(scene, next) = LINK(scene);
+    return HANDLE(scene);
+}
+
+scn_scene scn_scene_create(scn_manager *m, scn_id id, const void *initial, scn_size size) {
+    return scn_scene_make(M_ scn_type_find(M_ TYPES_SCENE, id), initial, size);
+}
+
+#if SCN_WITH_MESSAGES
+void scn_scene_tell(MANAGER_ node_ref scene, scn_id id) {
+    scn_message message;
+    scn_bytes_zero(&message, sizeof message);
+    message.id = id;
+    scn_message_deliver(M_ scene, &message);
+}
+#endif
+
+void scn_scene_start(MANAGER_ node_ref scene) {
+    G.stack[G.height++] = LINK(scene);
+    SCENE(scene, state) |= SCENE_STACKED | SCENE_ANIMATES;
+    scn_call_enter(M_ scene);
+    const scn_scene_type *type = SCENE_TYPE(NODE(scene, type));
+    SCENE(scene, options) = (uint8_t)type->flags;
+    SCENE(scene, manual) = (uint8_t)type->manual_lists;
+    OBSERVE(SCN_EVENT_SCENE_INIT, scene);
+    INIT_BEGIN;
+    scn_result result = type->init ? type->init(THE_MANAGER, DATA(scene)) : SCN_OK;
+    if (result < 0) {
+        INIT_FAILED(scene, result);
+        scn_call_leave(M);
+        if (G.awaited == LINK(scene)) {
+            G.awaited_error = result;
+        } else if (!G.frame_error) {
+            G.frame_error = result;
+        }
+        scn_scene_end(M_ scene);
+        (void)INIT_REPORT(result);
+        return;
+    }
+    NODE(scene, flags) |= NODE_READY;
+    G.changed = 1;
+    scn_call_leave(M);
+#if SCN_WITH_MESSAGES
+    if (G.height > 1) scn_scene_tell(M_ STACKED(G.height - 2), SCN_MSG_COVERED);
+#endif
+    scn_call_enter(M_ scene);
+    OBSERVE(SCN_EVENT_SCENE_START, scene);
+    scn_call_run(M_ type->start);
+    scn_call_leave(M);
+}
+
+/* Nothing else is made or freed in an ending scene, so the ring holds still under this walk. */
+static void destroy_contents(MANAGER_ node_ref scene) {
+    node_ref n = AT(NODE(scene, prev));
+    while (n != scene) {
+        node_ref older = AT(NODE(n, prev));
+        if (!IS_SUBSYSTEM(NODE(n, type))) scn_obj_destroy(M_ n);
+        scn_settle_objects(M); /* of other scenes */
+        n = older;
+    }
+    while ((n = FOLLOW(SCENE(scene, subsystems))) != 0) {
+        SCENE(scene, subsystems) = NODE(n, queue);
+        scn_obj_destroy(M_ n);
+        scn_settle_objects(M);
+    }
+}
+
+void scn_scene_end(MANAGER_ node_ref scene) {
+    SCENE(scene, state) |= SCENE_ENDING;
+    for (node_ref n; (n = scn_queue_pop(M_ QUEUE_DEFERRED)) != 0;) {
+        if (SCENE_OF(n) != scene) scn_queue_push(M_ QUEUE_HELD_BACK, n);
+    }
+    scn_queue_move(M_ QUEUE_DEFERRED, QUEUE_HELD_BACK);
+
+    scn_node_end(M_ scene);
+    scn_settle_objects(M);
+    destroy_contents(M_ scene);
+    if (G.play) {
+        BANK_SAVE;
+        G.play(M_ MOMENT_SCENE_END, scene);
+        BANK_RESTORE;
+    }
+    if (G.selected == LINK(scene)) G.selected = 0;
+    for (scn_count level = G.depth; level;) {
+        --level;
+        if (CALL(level, selected) == LINK(scene)) CALL(level, selected) = 0;
+    }
+    --G.height;
+    scn_node_release(M_ scene);
+}

@@ -1,0 +1,212 @@
+/* The small profile's storage: one static array for each field, indexed by a byte, and lists as
+ * rings through their scene. SDCC's code for this is half of that for structs behind pointers. */
+#ifndef SCN_CORE_SMALL_H
+#define SCN_CORE_SMALL_H
+
+/* Public functions ignore their manager, and internal ones take none. */
+#ifdef __SDCC
+#pragma disable_warning 85
+#pragma disable_warning 110 /* These two come from tests that are constant in this profile. */
+#pragma disable_warning 126
+#else
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#endif
+#define MANAGER void
+#define MANAGER_
+#define M
+#define M_
+#define THE_MANAGER (&scn_state)
+#define G scn_state
+#define NO_MANAGER 0
+
+/* Each kind has its own range of nodes, so most columns end with the objects. */
+#define FIRST_OBJECT (SCN_MAX_SCENES + 1)
+#define FIRST_EVENT (FIRST_OBJECT + SCN_MAX_OBJECTS)
+#if SCN_WITH_MESSAGES
+#define NODE_COUNT (FIRST_EVENT + SCN_MAX_QUEUED)
+#define RING_POSTS NODE_COUNT
+#define RING_TIMERS (NODE_COUNT + 1)
+#define RING_COUNT (NODE_COUNT + 2)
+#else
+#define NODE_COUNT FIRST_EVENT
+#define RING_COUNT NODE_COUNT
+#endif
+#if RING_COUNT > 255
+#error "max_scenes, max_objects and max_queued must add up to 252 at most"
+#endif
+
+#define QUEUE_FREE(kind) (QUEUE_COUNT + ((kind) >> 1))
+#define QUEUE_SLOTS (QUEUE_COUNT + 3)
+#define MAX_DEPTH 8
+#define MAX_EDITS 8
+#define MAX_HOOKS 4
+#define MAX_NAME 31
+#define DATA_LIMIT(range) ((range) == TYPES_SCENE ? SCN_SCENE_DATA : SCN_OBJECT_DATA)
+
+#ifdef __SDCC
+#define ALIGNED(size) (size)
+#else
+#define ALIGNED(size) (((size) + 15) / 16 * 16)
+#endif
+
+typedef uint8_t node_ref;
+typedef uint8_t node_link;
+typedef uint8_t type_ref;
+
+/* small/dispatch.c relies on the order of the columns up to `lists`. */
+struct list_columns {
+    node_link next[FIRST_EVENT], prev[FIRST_EVENT]; /* prev is 0 outside the list */
+    uint8_t category[FIRST_EVENT];
+    scn_callback callback[FIRST_EVENT];
+};
+
+struct node_columns {
+    uint8_t skip[FIRST_EVENT], bank[FIRST_EVENT];
+    struct list_columns lists[LIST_COUNT];
+    type_ref type[FIRST_EVENT];
+    node_link scene[FIRST_EVENT], request[FIRST_EVENT];
+    scn_tags tags[FIRST_EVENT];
+    uint8_t flags[NODE_COUNT], generation[NODE_COUNT];
+    node_link queue[NODE_COUNT];
+    node_link prev[RING_COUNT], next[RING_COUNT]; /* an object: its scene's ring, in spawn order */
+#if SCN_WITH_NERVES
+    scn_id nerve[FIRST_EVENT], next_nerve[FIRST_EVENT];
+    scn_frames nerve_step[FIRST_EVENT];
+    uint8_t nerve_state[FIRST_EVENT];
+#endif
+#if SCN_WITH_MESSAGES
+    node_link events[FIRST_EVENT];
+#endif
+#if SCN_WITH_GROUPS
+    struct member *members[FIRST_EVENT], *memberships[FIRST_EVENT];
+#endif
+#if SCN_WITH_NAMES
+    const char *name[FIRST_EVENT];
+    uint8_t name_bank[FIRST_EVENT];
+#endif
+};
+
+struct scene_columns {
+    uint8_t state[FIRST_OBJECT], options[FIRST_OBJECT], manual[FIRST_OBJECT];
+    uint8_t running[FIRST_OBJECT], hooked[FIRST_OBJECT], stop_depth[FIRST_OBJECT];
+    scn_frames stop_left[FIRST_OBJECT];
+    scn_size allocated[FIRST_OBJECT];
+    node_link subsystems[FIRST_OBJECT], actors[FIRST_OBJECT];
+};
+
+/* A type is 1 + its range * SCN_MAX_TYPES + its id. The last is the group of live actors. */
+#define ACTORS_TYPE (3 * SCN_MAX_TYPES + 1)
+struct type_columns {
+    const struct type_head *head[ACTORS_TYPE + 1];
+    uint8_t bank[ACTORS_TYPE + 1];
+#if SCN_WITH_NERVES
+    scn_count nerve_count[ACTORS_TYPE + 1];
+#endif
+};
+
+struct call_columns {
+    /* A callback at the limit can still end an object, whose end calls back once more. */
+    node_link self[MAX_DEPTH + 4], selected[MAX_DEPTH + 4];
+    uint8_t bank[MAX_DEPTH + 4];
+};
+
+union object_data {
+    uint8_t bytes[ALIGNED(SCN_OBJECT_DATA)];
+#ifndef __SDCC
+    union any_alignment alignment;
+#endif
+};
+
+union scene_data {
+    uint8_t bytes[ALIGNED(SCN_SCENE_DATA)];
+    union any_alignment alignment;
+};
+
+#define PROFILE_STATE                                                                              \
+    node_link stack[SCN_MAX_SCENES];                                                               \
+    uint8_t open;                                                                                  \
+    uint8_t observer_bank, backend_bank, members_used;                                             \
+    const scn_backend *backend;                                                                    \
+    void (*walk_with_hooks)(uint8_t list, uint8_t begun, uint8_t last);                            \
+    node_link list_next[LIST_COUNT][FIRST_OBJECT]; /* where a running list goes on */
+
+extern scn_manager scn_state;
+extern struct node_columns scn_nodes;
+extern struct scene_columns scn_scenes;
+extern struct type_columns scn_types;
+extern struct call_columns scn_calls;
+extern union object_data scn_object_data[SCN_MAX_OBJECTS];
+extern union scene_data scn_scene_data[SCN_MAX_SCENES];
+extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops at */
+
+#define AT(link) (link)
+#define FOLLOW(link) (link)
+#define LINK(n) (n)
+#define NODE(n, field) (scn_nodes.field[n])
+#define KIND(n) ((n) < FIRST_OBJECT ? KIND_SCENE : (n) < FIRST_EVENT ? KIND_OBJECT : KIND_EVENT)
+#define DATA(n) scn_node_data(n)
+#define HANDLE(n) scn_node_handle(n)
+
+#define EXTRA(n, field) NODE(n, field)
+#define EXTRA_EXISTS(n) 1
+#define EXTRA_RESERVE(n) 1
+#define TAGS(n) NODE(n, tags)
+
+#define SCENE(s, field) (scn_scenes.field[s])
+#define EVENT(n) (&scn_events[(uint8_t)((n)-FIRST_EVENT)])
+#define CALL(level, field) (scn_calls.field[level])
+
+/* These three point into ROM: the type's bank must be mapped, as it is in the node's call. */
+#define HEAD(t) (scn_types.head[t])
+#define OBJ_TYPE(t) ((const scn_obj_type *)(const void *)HEAD(t))
+#define SCENE_TYPE(t) ((const scn_scene_type *)(const void *)HEAD(t))
+#define TYPE_ID(t) ((scn_id)((uint8_t)((t)-1) % (uint8_t)SCN_MAX_TYPES))
+#define IS_SUBSYSTEM(t) ((t) > SCN_MAX_TYPES)
+#define NERVE_COUNT(t) (scn_types.nerve_count[t])
+#define BACKEND G.backend
+#define HAS_BACKEND (G.backend != NULL)
+#define OBJECT_LIMIT 255
+
+#define INTERRUPT_LIST() (scn_run_mask = 0xFF)
+#define LIST_EMPTY(s, list) (scn_nodes.lists[list].next[s] == (s))
+#define LIST_REFRESH(n) ((void)0)
+#define LIST_HIDE(n) ((void)0)
+
+/* On a desktop the mapped bank is only a number, so that tests can follow it. */
+#ifdef __SDCC
+extern __sfr _current_bank;
+#define BANK_NOW _current_bank
+#else
+extern uint8_t scn_mapped_bank;
+#define BANK_NOW scn_mapped_bank
+#endif
+#define BANK_MAP(bank) scn_bank_map(bank)
+#define BANK_MAP_TYPE(t) scn_bank_map(scn_types.bank[t])
+#define BANK_SAVE uint8_t caller_bank = BANK_NOW
+#define BANK_RESTORE scn_bank_map(caller_bank)
+void scn_bank_map(uint8_t bank);
+
+#define FAIL(code, ...) (G.error = (code))
+#define LAST_ERROR G.error
+
+/* small/nodes.c */
+void *scn_node_data(node_ref n);
+scn_handle scn_node_handle(node_ref n);
+
+/* small/dispatch.c: runs a list from `n` up to the first node with a bit of scn_run_mask. */
+node_ref scn_list_dispatch(uint8_t list, node_ref n);
+
+/* small/lists.c */
+uint8_t scn_list_mask(node_ref scene, uint8_t list);
+void scn_list_walk_all(node_ref scene, uint8_t list);
+void scn_list_link(uint8_t list, node_ref n, node_ref after);
+void scn_list_unlink(uint8_t list, node_ref n);
+
+/* small/types.c: whether a host's struct has all that this version knows, and no more. */
+scn_bool scn_struct_check(const void *from, scn_size size);
+
+/* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
+extern char scn_name_buffer[MAX_NAME + 1];
+const char *scn_name_fetch(const char *name);
+
+#endif

@@ -1,0 +1,59 @@
+/* The one static manager. */
+#include "../core.h"
+
+scn_manager scn_state;
+struct node_columns scn_nodes;
+struct scene_columns scn_scenes;
+struct type_columns scn_types;
+struct call_columns scn_calls;
+union object_data scn_object_data[SCN_MAX_OBJECTS];
+union scene_data scn_scene_data[SCN_MAX_SCENES];
+uint8_t scn_run_mask;
+
+#ifdef __SDCC
+void scn_bank_map(uint8_t bank) {
+    /* The variable first: an interrupt handler puts back the bank that it finds there. */
+    _current_bank = bank;
+    *(volatile uint8_t *)0x2000 = bank;
+}
+#else
+uint8_t scn_mapped_bank;
+
+void scn_bank_map(uint8_t bank) { scn_mapped_bank = bank; }
+#endif
+
+static scn_result check_config(const scn_config *config) {
+    if (G.open) return SCN_ERR_FULL;
+    if (!config) return SCN_OK;
+    if (!scn_struct_check(config, sizeof *config)) return LAST_ERROR;
+    return config->max_depth > MAX_DEPTH ? SCN_ERR_TOO_BIG : SCN_OK;
+}
+
+scn_manager *scn_manager_create(const scn_config *config) {
+    scn_result result = check_config(config);
+    if (result) {
+        if (config && (!config->struct_size || config->struct_size >= sizeof *config) &&
+            config->failure)
+            *config->failure = result;
+        return NULL;
+    }
+    scn_bytes_zero(&scn_state, sizeof scn_state);
+    scn_bytes_zero(&scn_nodes, sizeof scn_nodes);
+    scn_bytes_zero(&scn_types, sizeof scn_types);
+    if (config) {
+        G.max_depth = config->max_depth;
+        G.rate = config->rate;
+        G.max_steps = config->max_steps;
+        G.user = config->user;
+    }
+    if (!G.max_depth) G.max_depth = MAX_DEPTH;
+    if (!G.rate) G.rate = 60;
+    if (!G.max_steps) G.max_steps = 4;
+    G.open = 1;
+    for (node_ref n = 1; n != NODE_COUNT; ++n) scn_node_release(n);
+#if SCN_WITH_MESSAGES
+    NODE(RING_POSTS, prev) = NODE(RING_POSTS, next) = RING_POSTS;
+    NODE(RING_TIMERS, prev) = NODE(RING_TIMERS, next) = RING_TIMERS;
+#endif
+    return &scn_state;
+}

@@ -1,0 +1,72 @@
+/* The table of nodes. Free slots wait in a queue, so a handle repeats as late as it can. */
+#include "../core.h"
+
+void *scn_node_data(node_ref n) {
+    if (n >= FIRST_OBJECT) return &scn_object_data[(uint8_t)(n - FIRST_OBJECT)];
+    return &scn_scene_data[(uint8_t)(n - 1)];
+}
+
+scn_handle scn_node_handle(node_ref n) { return (scn_handle)(NODE(n, generation) << 8 | n); }
+
+node_ref scn_node_lookup(scn_handle handle) {
+    node_ref n = (node_ref)handle;
+    if (n >= NODE_COUNT || NODE(n, generation) != (uint8_t)(handle >> 8)) return 0;
+    return (NODE(n, flags) & NODE_USED) ? n : 0;
+}
+
+static node_ref claim_node(uint8_t queue) {
+    node_ref n = scn_queue_pop(queue);
+    if (n) {
+        NODE(n, flags) |= NODE_USED;
+    } else {
+        FAIL(SCN_ERR_FULL, "");
+    }
+    return n;
+}
+
+static void clear_scene(node_ref scene, scn_size data_size) {
+    SCENE(scene, state) = SCENE(scene, hooked) = SCENE(scene, stop_depth) = 0;
+    SCENE(scene, running) = SCENE(scene, subsystems) = SCENE(scene, actors) = 0;
+    SCENE(scene, stop_left) = 0;
+    SCENE(scene, allocated) = data_size;
+    /* The scene heads each of its lists' rings, and its skip bits end their loops. */
+    NODE(scene, skip) = 0xFF;
+    for (struct list_columns *l = scn_nodes.lists; l != scn_nodes.lists + LIST_COUNT; ++l)
+        l->next[scene] = l->prev[scene] = scene;
+}
+
+node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn_size size) {
+    BANK_SAVE;
+    BANK_MAP_TYPE(type);
+    scn_size data_size = HEAD(type)->data_size;
+    BANK_RESTORE;
+    if (size > data_size) return !FAIL(SCN_ERR_TOO_BIG, "");
+    if (size && !initial) return !FAIL(SCN_ERR_INVALID, "");
+    node_ref n = claim_node(scene ? QUEUE_FREE(KIND_OBJECT) : QUEUE_FREE(KIND_SCENE));
+    if (!n) return 0;
+    NODE(n, type) = type;
+    NODE(n, bank) = scn_types.bank[type];
+    NODE(n, scene) = scene;
+#if SCN_WITH_NERVES
+    NODE(n, nerve) = NODE(n, next_nerve) = NODE(n, nerve_state) = 0;
+    NODE(n, nerve_step) = 0;
+#endif
+#if SCN_WITH_NAMES
+    NODE(n, name) = NULL;
+#endif
+    if (!scene) clear_scene(n, data_size);
+    uint8_t *data = DATA(n);
+    scn_bytes_copy(data, initial, size);
+    scn_bytes_zero(data + size, data_size - size);
+    return n;
+}
+
+#if SCN_WITH_MESSAGES
+node_ref scn_event_create(scn_size payload_size) { return claim_node(QUEUE_FREE(KIND_EVENT)); }
+#endif
+
+void scn_node_release(node_ref n) {
+    NODE(n, flags) &= NODE_REQUESTED;
+    ++NODE(n, generation);
+    scn_queue_push(QUEUE_FREE(KIND(n)), n);
+}

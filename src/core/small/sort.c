@@ -1,0 +1,25 @@
+/* An insertion sort of one category: stable, and one comparison for each object already in order.
+ */
+#include "../core.h"
+
+static scn_bool goes_before(const struct list_edit *sort, node_ref a, node_ref b) {
+    G.selected = 0;
+    BANK_MAP(sort->bank);
+    return sort->before(THE_MANAGER, sort->user, DATA(a), DATA(b));
+}
+
+scn_result scn_list_order(const struct list_edit *sort) {
+    const struct list_columns *l = &scn_nodes.lists[sort->list];
+    node_ref scene = sort->scene;
+    for (node_ref n = l->next[scene], next; n != scene; n = next) {
+        next = l->next[n];
+        if (l->category[n] != sort->category || IS_REMOVED(n)) continue;
+        node_ref after = l->prev[n];
+        while (after != scene && l->category[after] == sort->category &&
+               (IS_REMOVED(after) || goes_before(sort, n, after)))
+            after = l->prev[after];
+        scn_list_unlink(sort->list, n);
+        scn_list_link(sort->list, n, after);
+    }
+    return SCN_OK;
+}

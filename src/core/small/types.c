@@ -1,0 +1,43 @@
+/* The table of descriptors, which stay in ROM. */
+#include "../core.h"
+
+scn_bool scn_struct_check(const void *from, scn_size size) {
+    scn_size given = from ? *(const scn_size *)from : 0;
+    if (given < size) return !FAIL(SCN_ERR_INVALID, "");
+    for (; size != given; ++size) {
+        if (((const uint8_t *)from)[size]) return !FAIL(SCN_ERR_UNSUPPORTED, "");
+    }
+    return 1;
+}
+
+static type_ref type_slot(uint8_t range, scn_id id) {
+    for (; range; --range) id += SCN_MAX_TYPES;
+    return id + 1;
+}
+
+type_ref scn_type_find(uint8_t range, scn_id id) {
+    type_ref type = type_slot(range, id);
+    if (id < SCN_MAX_TYPES && HEAD(type)) return type;
+    FAIL(SCN_ERR_NOT_FOUND, "");
+    return 0;
+}
+
+scn_result scn_type_register(uint8_t range, scn_id id, const void *type, uint8_t bank) {
+    if (scn_gate(FOR_CHANGE)) return LAST_ERROR;
+    if (id >= SCN_MAX_TYPES) return FAIL(SCN_ERR_TOO_BIG, "");
+    type_ref slot = type_slot(range, id);
+    if (HEAD(slot)) return FAIL(SCN_ERR_DUPLICATE, "");
+    BANK_SAVE;
+    BANK_MAP(bank);
+    if (scn_struct_check(type,
+                         range == TYPES_SCENE ? sizeof(scn_scene_type) : sizeof(scn_obj_type)) &&
+        !scn_type_check(range, type)) {
+        HEAD(slot) = type;
+        scn_types.bank[slot] = bank;
+#if SCN_WITH_NERVES
+        NERVE_COUNT(slot) = HEAD(slot)->nerve_count;
+#endif
+    }
+    BANK_RESTORE;
+    return HEAD(slot) ? SCN_OK : LAST_ERROR;
+}

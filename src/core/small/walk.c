@@ -1,0 +1,83 @@
+/* The slower run of a list, which watches the categories: for hooks and for ranges. */
+#include "../core.h"
+
+struct hook {
+    scn_list_hook function;
+    void *user;
+    uint8_t list, category, bank;
+};
+
+/* SCENE(s, hooked) has a bit for each of these that the scene owns. */
+static struct hook hooks[MAX_HOOKS];
+
+static uint8_t hook_bit(node_ref scene, uint8_t list, uint8_t category, struct hook **found) {
+    uint8_t bit = 1;
+    for (*found = hooks; *found != hooks + MAX_HOOKS; ++*found, bit <<= 1) {
+        if ((SCENE(scene, hooked) & bit) && (*found)->list == list &&
+            (*found)->category == category)
+            return bit;
+    }
+    return 0;
+}
+
+/* Goes on from G.list_next, in a list whose category `begun` has had its chance at a hook. */
+static void walk_from(uint8_t list, uint8_t begun, uint8_t last) {
+    node_ref scene = G.self;
+    const struct list_columns *l = &scn_nodes.lists[list];
+    node_link *resume = &G.list_next[list][scene];
+    for (node_ref n; (n = *resume) != scene && l->category[n] <= last && !IS_REMOVED(scene);) {
+        struct hook *hook;
+        if (NODE(n, skip) & scn_list_mask(scene, list)) {
+            *resume = l->next[n];
+        } else if (l->category[n] != begun) {
+            begun = l->category[n];
+            if (!hook_bit(scene, list, begun, &hook)) continue;
+            BANK_MAP(hook->bank);
+            hook->function(THE_MANAGER, hook->user);
+            scn_list_pause(scene);
+        } else {
+            scn_call_switch(n);
+            l->callback[n](THE_MANAGER, DATA(n));
+            *resume = l->next[n];
+            scn_list_pause(scene);
+        }
+    }
+    *resume = scene;
+}
+
+void scn_list_walk(uint8_t list, uint8_t first, uint8_t last) {
+    node_ref scene = G.self;
+    const struct list_columns *l = &scn_nodes.lists[list];
+    node_ref n = l->next[scene];
+    while (n != scene && l->category[n] < first) n = l->next[n];
+    G.list_next[list][scene] = n;
+    walk_from(list, SCN_NO_ID, last);
+}
+
+scn_result scn_list_store_hook(node_ref scene, uint8_t list, uint8_t category, scn_list_hook hook,
+                               void *user) {
+    struct hook *slot;
+    uint8_t bit = hook_bit(scene, list, category, &slot);
+    if (!hook) {
+        SCENE(scene, hooked) ^= bit;
+        return SCN_OK;
+    }
+    if (!bit) {
+        uint8_t taken = 0;
+        for (scn_count index = 0; index != G.height; ++index)
+            taken |= SCENE(STACKED(index), hooked);
+        for (bit = 1, slot = hooks; taken & bit; bit <<= 1) ++slot;
+        if (slot == hooks + MAX_HOOKS) return FAIL(SCN_ERR_FULL, "");
+    }
+    slot->function = hook;
+    slot->user = user;
+    slot->list = list;
+    slot->category = category;
+    slot->bank = BANK_NOW;
+    SCENE(scene, hooked) |= bit;
+    G.walk_with_hooks = walk_from;
+    INTERRUPT_LIST();
+    return SCN_OK;
+}
+
+scn_bool scn_list_has(node_ref n, uint8_t list) { return scn_nodes.lists[list].prev[n] != 0; }

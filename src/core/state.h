@@ -1,0 +1,184 @@
+/* The core's state, as far as the profiles share it.
+ *
+ * Every scene, object, queued event and resource is a node in one table, and a handle is a node's
+ * index with its generation. Shared code reads nodes through NODE(), EXTRA(), SCENE() and TYPE(),
+ * which large.h maps to structs behind pointers and small.h to static columns. A node_ref names a
+ * node, and is 0 for none; a node_link is its compact form, for storing. */
+#ifndef SCN_CORE_STATE_H
+#define SCN_CORE_STATE_H
+
+#include <scene/scene.h>
+
+/* A node's kind. Each is a bit, so that a lookup can accept several. */
+#define KIND_SCENE 0x01
+#define KIND_OBJECT 0x02
+#define KIND_EVENT 0x04
+#define KIND_RESOURCE 0x08
+
+/* NODE(n, flags) */
+#define NODE_USED 0x01
+#define NODE_READY 0x02   /* init succeeded */
+#define NODE_REMOVED 0x04 /* hidden, and waiting to be destroyed */
+#define NODE_KILLED 0x08
+#define NODE_UNPLACED 0x10  /* waiting for scn_placement_end() */
+#define NODE_PLACED 0x20    /* has had init_after_placement */
+#define NODE_SUSPEND 0x40   /* the last request */
+#define NODE_REQUESTED 0x80 /* in G.requests. It outlives the node, as does the link. */
+
+/* NODE(n, skip): why a list passes an object over. */
+#define SKIP_HIDDEN 0x01
+#define SKIP_HELD 0x02      /* suspended, or new in this frame */
+#define SKIP_STOPPABLE 0x04 /* not exempt from stops */
+#define SKIP_OFF(list) ((uint8_t)(0x08 << (list)))
+#define SKIP_ALWAYS 0x80 /* set on every node, so that a full mask stops a list's loop */
+
+/* SCENE(s, state) */
+#define SCENE_SUBMITTED 0x01 /* has been set or pushed */
+#define SCENE_STACKED 0x02
+#define SCENE_LEAVING 0x04 /* ends at the next safe point */
+#define SCENE_ENDING 0x08  /* its teardown has begun */
+#define SCENE_UPDATES 0x10 /* these three are latched for the frame */
+#define SCENE_ANIMATES 0x20
+#define SCENE_STOPPED 0x40
+
+/* Queues, which chain nodes through NODE(n, queue). */
+#define QUEUE_DEFERRED 0 /* objects to destroy at the next safe point */
+#define QUEUE_DOOMED 1   /* objects to destroy as soon as their code has returned */
+#define QUEUE_HELD_BACK 2
+#define QUEUE_WAITING 3 /* scenes to start at the next safe point */
+#define QUEUE_DUE 4     /* scenes to start as soon as the hidden ones have ended */
+#define QUEUE_COUNT 5
+
+/* The three ranges of type ids. */
+#define TYPES_OBJECT 0
+#define TYPES_SUBSYSTEM 1
+#define TYPES_SCENE 2
+
+/* When the core calls G.play and G.platform, and the node that it passes. */
+#define MOMENT_UPDATE_BEGIN 0 /* none; the platform first, before suspensions and timers */
+#define MOMENT_DRAW_BEGIN 1   /* none; the platform first */
+#define MOMENT_DRAW_END 2     /* none; the platform last */
+#define MOMENT_CONTACTS 3     /* the scene, as its code: step 5, even during a stop */
+#define MOMENT_CAMERA 4       /* the scene, as its code: step 7 */
+#define MOMENT_DRAW_SCENE 5   /* the scene, as its code, before its view list */
+#define MOMENT_OBJECT_END 6   /* the object, as its code, before its exit and destroy */
+#define MOMENT_SCENE_END 7    /* the scene, after its objects; no callback may run */
+#define MOMENT_RESTORED 8     /* none; a snapshot was put back, or the backend is new */
+#define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
+
+#define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)
+
+/* The fields that scn_scene_type and scn_obj_type both start with. */
+struct type_head {
+    scn_size struct_size, data_size;
+    scn_flags flags;
+    scn_count nerve_count;
+    const char *name;
+    void *user;
+    const scn_nerve *nerves;
+    scn_callback destroy;
+    scn_message_callback on_message;
+};
+
+union any_alignment {
+    void *pointer;
+#ifndef __SDCC
+    long double real;
+    uint64_t integer;
+#endif
+};
+
+struct member;
+struct group_walk;
+
+#if SCN_SMALL
+#include "small.h"
+#else
+#include "large.h"
+#endif
+
+/* A post, a timer or a deferred function. Its node lies in the ring of posts or of timers. */
+struct event {
+    node_link owner, older, newer; /* the owner's chain */
+    scn_frames left, period;       /* due at 0 */
+    scn_deferred function;
+    void *user;
+    scn_handle sender;
+    scn_size size;
+    scn_id id;
+#if SCN_SMALL
+    uint8_t bank;
+#endif
+    union {
+        uint8_t bytes[8]; /* on the large profile it runs on past the struct */
+        union any_alignment alignment;
+    } payload;
+};
+
+#if SCN_SMALL
+extern struct event scn_events[SCN_MAX_QUEUED];
+#endif
+
+/* A change to a list that was running when it was asked for. */
+struct list_edit {
+    scn_list_before before; /* for a sort */
+    void *user;
+    scn_obj obj;
+    node_link scene;
+    uint8_t action, list, category, bank;
+};
+
+typedef void (*moment_hook)(MANAGER_ uint8_t moment, node_ref node);
+
+struct scn_manager {
+    /* The running callback, and below `depth` those that it was called from. */
+    node_link self, selected;
+    scn_count depth, max_depth;
+    uint8_t unsettled; /* scn_settle() has work to do */
+    uint8_t locked;    /* a callback that may only read is running */
+    uint8_t destroying, changing, closing;
+
+    node_link first[QUEUE_SLOTS], last[QUEUE_SLOTS];
+    node_link requests; /* objects whose skip bits change with the next frame */
+
+    scn_count height;  /* of the stack */
+    uint8_t leaving;   /* a change waits for the next safe point */
+    uint8_t replace;   /* the next safe point ends the whole stack */
+    uint8_t uncovered; /* the top scene has not been told that it is */
+    uint8_t changed;   /* the stack changed in this frame */
+    node_link awaited; /* the scene whose failure goes to a caller, not to the frame */
+    scn_result awaited_error;
+
+    scn_result error, frame_error;
+    scn_frames frame;
+    uint8_t quit;
+    uint16_t rate, max_steps;
+    uint32_t step_rest; /* in millionths of a step */
+    void *user;
+
+    const scn_row *row; /* for the object that scn_obj_place() is about to make */
+    uint8_t placing;
+
+    /* Optional parts attach here, so that a game that never calls them links none of them. On a
+     * Game Boy these lie in bank 0, and may leave any bank mapped. */
+    moment_hook platform, play;
+    void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list);
+    scn_count edit_count;
+
+    scn_pad pads[SCN_MAX_PORTS];
+    uint16_t previous_buttons[SCN_MAX_PORTS];
+#if SCN_WITH_MESSAGES
+    node_link next_event; /* where a delivery goes on */
+#endif
+#if SCN_WITH_GROUPS
+    struct group_walk *group_walks;
+    struct member *spare_members;
+#endif
+#if SCN_WITH_OBSERVER
+    scn_observer observer;
+    void *observer_user;
+#endif
+    PROFILE_STATE
+};
+
+#endif
