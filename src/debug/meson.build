@@ -1,0 +1,1 @@
+scene_sources += files('dump.c', 'text.c', 'trace.c')
