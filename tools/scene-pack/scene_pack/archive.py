@@ -13,12 +13,15 @@ from .files import Inputs, beside, check_size, expect_list, expect_object
 # The custom of the format's other tools. cp932 is Shift-JIS as Windows has it.
 ENCODINGS = {">": "cp932", "<": "utf-8"}
 
-KNOWN_COLUMNS = """
-    name type l_id SW_APPEAR SW_DEAD SW_A SW_B SW_SLEEP SW_AWAKE SW_PARAM ParamScale CameraSetId
-    MessageId CastId ViewGroupId ShapeModelNo CommonPath_ID ClippingGroupId GroupId DemoGroupId
-    MapParts_ID Priority FollowId Obj_ID ChildObjId AreaShapeNo MarioNo Camera_id PosName ZoneName
-    ScenarioNo ScenarioName PowerStarId Range Distant Gravity_id Gravity_type Power Inverse id no
-""".split() + [f"Obj_arg{index}" for index in range(8)] + [
+INTEGER_COLUMNS = {*"""
+    l_id SW_APPEAR SW_DEAD SW_A SW_B SW_SLEEP SW_AWAKE SW_PARAM CameraSetId MessageId CastId
+    ViewGroupId ShapeModelNo CommonPath_ID ClippingGroupId GroupId DemoGroupId MapParts_ID Priority
+    FollowId Obj_ID ChildObjId AreaShapeNo MarioNo Camera_id ScenarioNo
+""".split(), *(f"Obj_arg{index}" for index in range(8))}
+KNOWN_COLUMNS = sorted(INTEGER_COLUMNS) + """
+    name type ParamScale PosName ZoneName ScenarioName PowerStarId Range Distant Gravity_id
+    Gravity_type Power Inverse id no
+""".split() + [
     f"{vector}_{axis}" for vector in ("pos", "dir", "scale", "pnt0", "pnt1", "pnt2")
     for axis in "xyz"]
 
@@ -32,13 +35,14 @@ def read_row(source: Any) -> bcsv.Row:
         if isinstance(value, (int, float, str)):
             if name in ("pos", "dir", "scale"):
                 raise PackError(f"{name}: expected three numbers")
-            cells = {name: int(value) if isinstance(value, bool) else value}
+            whole = name in INTEGER_COLUMNS and isinstance(value, float) and value.is_integer()
+            cells = {name: int(value) if whole or isinstance(value, bool) else value}
         elif (isinstance(value, list) and len(value) == 3
               and all(type(item) in (int, float) and abs(item) <= bcsv.MAX_FLOAT
                       for item in value)):
             cells = {f"{name}_{axis}": float(item) for axis, item in zip("xyz", value)}
         else:
-            raise PackError(f"{name}: expected a number, a string or three finite numbers")
+            raise PackError(f"{name}: {value!r:.40} is not one value, or three finite numbers")
         if not row.keys().isdisjoint(cells):
             raise PackError(f"{name}: given both as a vector and by axis")
         row.update(cells)

@@ -11,7 +11,7 @@ from . import archive, rarc, stage
 from .csource import AUTO_BANK, save_files
 from .errors import PackError, within
 from .files import MIB, Inputs, expect_object, write
-from .graphics import TARGETS
+from .graphics import MAX_FRAME_SIZE, TARGETS
 
 Command = Callable[[argparse.Namespace, Inputs], None]
 
@@ -75,7 +75,7 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 
 def _pair(separator: str, low: int) -> Callable[[str], tuple[int, int]]:
     def pair(text: str) -> tuple[int, int]:
-        first, second = map(_number(low, 120), text.lower().split(separator))
+        first, second = map(_number(low, MAX_FRAME_SIZE), text.lower().split(separator))
         return first, second
     return pair
 
@@ -90,8 +90,8 @@ def _add_graphics_options(maps: argparse.ArgumentParser, sprites: argparse.Argum
     maps.add_argument("--split", action="store_true",
                       help="write each map to FILE_MAP.c, so that it can have a bank of its own")
     maps.add_argument("--greys", action="store_true", help="reduce all colours to four greys")
-    sprites.add_argument("--size", type=_pair("x", 1), required=True, metavar="WxH",
-                         help="of one frame, in pixels")
+    sprites.add_argument("--size", type=_pair("x", 1), metavar="WxH",
+                         help="of one frame, in pixels (default: a square as high as its sheet)")
     sprites.add_argument("--origin", type=_pair(",", 0), metavar="X,Y",
                          help="within a frame (default: its centre)")
     sprites.add_argument("--tall", action="store_true", help="use parts of 8x16, not 8x8")

@@ -3,7 +3,6 @@ from __future__ import annotations
 
 import argparse
 import sys
-from pathlib import Path
 from typing import Iterator
 
 from . import csource, graphics, maps, sprites, tiled, tilesets
@@ -32,7 +31,7 @@ class _Output:
             palette_count=len(out.palettes), first_palette=out.first_palette,
             tiles=source.array("uint8_t", name + "_tiles", map("0x{:02X}".format, out.tiles), 1),
             palettes=source.array("uint16_t", name + "_palettes", colors, 2), **more)
-        self.header.define_bank(name, name)
+        source.define_bank(name)
         self.header.define(name + "_tiles", out.tile_count)
         self.header.define(name + "_palettes", len(out.palettes))
 
@@ -55,7 +54,7 @@ def _level(source: Source, level: tiled.Level, cells: list[tuple[int, int]],
         solid=source.array("uint8_t", name + "_solid", flags, 1))
     source.table(prefix + "_objects", level.rows, level.path.name)
     source.table(prefix + "_properties", [level.properties], level.path.name)
-    header.define_bank(name, source.reference)
+    source.define_bank(name)
     header.define(name + "_width", level.width)
     header.define(name + "_height", level.height)
 
@@ -103,15 +102,14 @@ def convert_sprites(args: argparse.Namespace, inputs: Inputs) -> None:
         raise PackError("tall sprites need an even --first-tile")
     output = _Output(args)
     source, name = output.sources[0], output.prefix + "_frame"
-    paths: list[Path] = args.input
-    origin = args.origin or (args.size[0] // 2, args.size[1] // 2)
-    frames, firsts = sprites.pack(paths, args.size, origin, args.tall, output.graphics, inputs)
+    frames, firsts = sprites.pack(args.input, args.size, args.origin, args.tall, output.graphics,
+                                  inputs)
     arrays = [source.array("scn_sprite_part", f"{name}{index}",
                            [*("{%d, %d, %d, 0x%02X}" % part for part in parts),
                             "{SCN_PART_END, 0, 0, 0}"], 4) for index, parts in enumerate(frames)]
     output.tileset("SCN_TILESET_TALL_SPRITES" if args.tall else "SCN_TILESET_SPRITES",
                    frame_count=len(frames),
                    frames=source.array("scn_sprite_part *const", name + "s", arrays, 2))
-    for path, first in zip(paths, firsts):
+    for path, first in zip(args.input, firsts):
         output.header.define(f"{name}_{csource.identifier(path.stem)}", first)
     csource.save(output.header, ["tileset"], output.sources)

@@ -41,6 +41,7 @@ class Header:
             raise PackError(f"C cannot include a file named {path.name!r}")
         self.path, self.bank = path, bank
         self.lines: list[str] = []
+        self.sizes: dict[Source, int] = {}  # of the sources in `bank`
         self._names: set[str] = set()
 
     def _claim(self, name: str) -> None:
@@ -55,15 +56,6 @@ class Header:
     def declare(self, kind: str, name: str) -> None:
         self._claim(name)
         self.lines.append(f"extern const {kind} {name};")
-
-    def define_bank(self, name: str, reference: str) -> None:
-        """Defines NAME_BANK, the bank of the source that holds `reference`."""
-        if self.bank == AUTO_BANK:
-            self.lines += ["#ifdef __PORT_sm83", f"BANKREF_EXTERN({reference})",
-                           f"#define {name.upper()}_BANK BANK({reference})", "#else"]
-        self.define(name + "_bank", 0 if self.bank in (None, AUTO_BANK) else self.bank)
-        if self.bank == AUTO_BANK:
-            self.lines.append("#endif")
 
     def render(self, includes: list[str]) -> str:
         guard = f"SCENE_PACK_{prefix(self.path).upper()}_H"
@@ -81,6 +73,7 @@ class Source:
     def __init__(self, path: Path, header: Header, reference: str) -> None:
         self.path, self.header, self.reference = path, header, reference
         self.lines: list[str] = []
+        self.bank = header.bank
         self.size = 0  # in a Game Boy's ROM
         self._texts: dict[str, str] = {}
 
@@ -142,8 +135,27 @@ class Source:
         self.struct("scn_const_table", name, row_count=len(rows), name=label,
                     rows=self.array("scn_cell *const", name + "_rows", starts, 2))
 
+    def define_bank(self, name: str) -> None:
+        """Defines NAME_BANK, once NAME is written. With numbered banks, a new file starts the
+        next bank if the last has no room for it."""
+        header = self.header
+        if header.bank == AUTO_BANK:
+            header.lines += ["#ifdef __PORT_sm83", f"BANKREF_EXTERN({self.reference})",
+                             f"#define {name.upper()}_BANK BANK({self.reference})", "#else"]
+            header.define(name + "_bank", 0)
+            header.lines.append("#endif")
+            return
+        if (header.bank and header.sizes and self not in header.sizes
+                and sum(header.sizes.values()) + self.size > BANK_SIZE):
+            header.bank = self.bank = header.bank + 1
+            header.sizes.clear()
+            if header.bank == AUTO_BANK:
+                raise PackError(f"the maps pass bank {AUTO_BANK - 1}")
+        header.sizes[self] = self.size
+        header.define(name + "_bank", self.bank or 0)
+
     def render(self) -> str:
-        bank, lines = self.header.bank, [NOTICE]
+        bank, lines = self.bank, [NOTICE]
         if bank is not None and self.size > BANK_SIZE:
             raise PackError(f"{self.path} would hold {self.size} bytes, and a bank holds "
                             f"{BANK_SIZE}; --split gives each map a file of its own")

@@ -27,10 +27,10 @@ class Node:
         return key in self.fields
 
     def _get(self, key: str, default: object) -> Any:
-        value = self.fields.get(key)
-        if value is None and default is None:
-            raise PackError(f"{key} is missing")
-        return default if value is None else value
+        value = self.fields.get(key, default)
+        if value is None:
+            raise PackError(f"{key} is missing or null")
+        return value
 
     def text(self, key: str, default: str | None = None) -> str:
         value = self._get(key, default)
@@ -145,7 +145,7 @@ def _from_xml(element: ElementTree.Element) -> dict[str, Any]:
         elif child.tag == "image":
             if child.find("data") is not None:
                 raise PackError("an image is stored inside it; save that as a file")
-            fields.update(image=child.get("source"), transparentcolor=child.get("trans"))
+            fields.update(image=child.get("source", ""), transparentcolor=child.get("trans", ""))
         elif child.tag in ("polygon", "polyline"):
             fields[child.tag] = [dict(zip("xy", point.split(",")))
                                  for point in child.get("points", "").split()]

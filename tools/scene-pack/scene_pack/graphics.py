@@ -7,10 +7,11 @@ from typing import Iterable, Sequence
 
 from .errors import PackError
 
-HIGH_TILE, FLIP_X, FLIP_Y = 0x08, 0x20, 0x40
+HIGH_TILE, FLIP_X, FLIP_Y, BEHIND = 0x08, 0x20, 0x40, 0x80
 CLEAR = -1  # a sprite's transparent pixel
 GREYS = [0x7FFF, 0x56B5, 0x294A, 0x0000]
 MAX_PALETTES = 8
+MAX_FRAME_SIZE = 120  # so that the step from one part to the next fits in a signed byte
 MAX_SEARCH_STEPS = 50_000
 
 Pixels = tuple[int, ...]  # 8 to a row

@@ -31,6 +31,7 @@ class Layer:
     tint: tuple[float, ...] = (1, 1, 1, 1)
     visible: bool = True
     solid: bool = False
+    priority: bool = False
     effect: str = ""  # what it uses that one flat picture cannot show
     chunks: list[Chunk] = field(default_factory=list)
 
@@ -62,6 +63,10 @@ def _unpacked(text: str, compression: str, size: int) -> bytes:
     return data
 
 
+def _gid(item: object) -> int:
+    return int(str(item).removesuffix(".0"))
+
+
 def _gids(layer: Node, data: Any, count: int) -> Sequence[int]:
     encoding = layer.text("encoding", "csv")
     if encoding not in ("csv", "base64") or not isinstance(data, (str, list)):
@@ -71,7 +76,7 @@ def _gids(layer: Node, data: Any, count: int) -> Sequence[int]:
     else:
         items = data.replace(",", " ").split() if isinstance(data, str) else data
         try:
-            packed = struct.pack(f"<{len(items)}I", *(int(str(item)) for item in items))
+            packed = struct.pack(f"<{len(items)}I", *map(_gid, items))
         except (ValueError, struct.error):
             raise PackError("its data holds something that is no tile id") from None
     if len(packed) != 4 * count:
@@ -91,7 +96,8 @@ def _nested(node: Node, group: Layer) -> Layer:
     return Layer(node, group.x + node.number("offsetx", 0), group.y + node.number("offsety", 0),
                  tuple(own * above for own, above in zip(factors, group.tint)),
                  group.visible and node.flag("visible", True),
-                 node.setting("solid").flag("solid", group.solid), effect)
+                 node.setting("solid").flag("solid", group.solid),
+                 node.setting("priority").flag("priority", group.priority), effect)
 
 
 def read(root: Node, limit: int) -> list[Layer]:

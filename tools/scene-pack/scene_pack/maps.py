@@ -8,7 +8,7 @@ from typing import Iterable, NamedTuple
 
 from . import graphics, images, tiled
 from .errors import PackError, within
-from .graphics import GREYS, HIGH_TILE, Colors, Graphics, Pixels
+from .graphics import BEHIND, GREYS, HIGH_TILE, Colors, Graphics, Pixels
 from .images import Rgba
 from .tiled import Level, Part
 from .tilesets import Tileset
@@ -117,9 +117,10 @@ class _Packer:
             number = self._add(self.out.shades(look.pixels, palette), look.solid)
             if number > 255:
                 raise PackError(f"too many tiles: those of the symbol {name} pass number 255")
-            symbol.attributes.append(self.out.first_palette + palette)
             assert look.part
-            self.named[look.part] = look, number, symbol.attributes[-1]
+            self.named[look.part] = look, number, self.out.first_palette + palette
+            priority = tiled.has_priority(look.part.tileset.tile(look.part.number))
+            symbol.attributes.append(self.out.first_palette + palette | BEHIND * priority)
 
     def _cell(self, look: _Look) -> tuple[int, int]:
         flips = self.out.target.map_flips
@@ -163,9 +164,12 @@ class _Packer:
                                 f"where {room} fit (--target {self.out.target.name})")
             if max(self.maps.solid, default=0) > 255:
                 raise PackError("too many tiles: the solid ones pass number 255")
-        for own, indexes in levels:
+        for level, (own, indexes) in zip(self.levels, levels):
             chosen = [cells[look] for look in own]
-            self.maps.cells.append([chosen[index] for index in indexes])
+            grid = [chosen[index] for index in indexes]
+            for cell in level.priority:
+                grid[cell] = grid[cell][0], grid[cell][1] | BEHIND
+            self.maps.cells.append(grid)
         return self.maps
 
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from . import graphics, images
 from .errors import PackError, within
 from .files import Inputs
-from .graphics import ALL_FLIPS, CLEAR, Graphics, Pixels
+from .graphics import ALL_FLIPS, CLEAR, MAX_FRAME_SIZE, Graphics, Pixels
 from .images import Picture
 
 MAX_FRAMES = 255
+
+Pair = tuple[int, int]
 
 
 class Part(NamedTuple):
@@ -46,7 +48,7 @@ def _colors(piece: _Piece) -> graphics.Colors:
     return frozenset(piece.pixels) - {CLEAR}
 
 
-def _pieces(frame: Picture, height: int) -> list[_Piece]:
+def _pieces(frame: Picture, origin: Pair, height: int) -> list[_Piece]:
     """Cuts along the sheet's grid, or from the drawing's corner if that takes fewer parts."""
     left, top, _, _ = frame.getchannel("A").getbbox() or (0, 0, 0, 0)
     cuts = [_cut(frame, 0, 0, height), _cut(frame, left, top, height)]
@@ -55,34 +57,37 @@ def _pieces(frame: Picture, height: int) -> list[_Piece]:
         worst = max(cuts[0], key=lambda piece: len(_colors(piece)))
         raise PackError(f"too many colours: {len(_colors(worst))} in the part at {worst.x},"
                         f"{worst.y}, where 3 and a transparent background can be shown")
-    return min(fitting, key=len)
+    return [_Piece(x - origin[0], y - origin[1], pixels) for x, y, pixels in min(fitting, key=len)]
 
 
-def pack(paths: list[Path], size: tuple[int, int], origin: tuple[int, int], tall: bool,
+def pack(paths: list[Path], size: Pair | None, origin: Pair | None, tall: bool,
          out: Graphics, inputs: Inputs) -> tuple[list[list[Part]], list[int]]:
     """Fills `out`. Returns all frames, and the number of each sheet's first."""
     frames: list[list[_Piece]] = []
     firsts = []
-    width, height = size
     for path in paths:
         sheet = images.load(path, inputs)
         firsts.append(len(frames))
+        width, height = size or (sheet.height, sheet.height)
         with within(path):
+            if height > MAX_FRAME_SIZE:
+                raise PackError(f"a frame is at most {MAX_FRAME_SIZE} pixels high; give --size")
             if sheet.width % width or sheet.height % height:
                 raise PackError(f"its {sheet.width}x{sheet.height} pixels are no whole number of "
-                                f"frames of {width}x{height}")
+                                f"frames of {width}x{height} (see --size)")
             if len(frames) + sheet.width // width * (sheet.height // height) > MAX_FRAMES:
                 raise PackError(f"too many frames: a tileset holds {MAX_FRAMES}")
             for top in range(0, sheet.height, height):
                 for left in range(0, sheet.width, width):
                     with within(f"the frame at {left},{top}"):
                         frame = sheet.crop((left, top, left + width, top + height))
-                        frames.append(_pieces(frame, 16 if tall else 8))
+                        frames.append(_pieces(frame, origin or (width // 2, height // 2),
+                                              16 if tall else 8))
 
     known: dict[Pixels, int] = {}
 
     def parts(pieces: list[_Piece]) -> list[Part]:
-        result, (x, y) = [], origin
+        result, x, y = [], 0, 0
         for piece in pieces:
             palette = out.palette_for(_colors(piece))
             shades = out.shades(piece.pixels, palette)

@@ -87,7 +87,7 @@ def _scenarios(source: Any, zones: dict[str, str]) -> list[Row]:
 
 def build(path: Path, inputs: Inputs, encoding: str | None) -> dict[str, bytes]:
     """The stage's archives, by their paths under StageData."""
-    source = expect_object(inputs.read_json(path), ["zones", "scenarios"])
+    source = expect_object(inputs.read_json(path), ["name", "zones", "scenarios"])
     with within("zones"):
         sources = expect_object(source.get("zones"))
         zones = {name.lower(): name for name in sources}
@@ -104,9 +104,16 @@ def build(path: Path, inputs: Inputs, encoding: str | None) -> dict[str, bytes]:
         graphlib.TopologicalSorter(children).prepare()
     except graphlib.CycleError as error:
         raise PackError("a zone contains itself: " + " in ".join(error.args[1])) from None
-    main = next(iter(sources))
+    placed = set().union(*children.values())
+    mains = [name for name in sources if name not in placed]
+    if "name" in source:
+        mains = [_zone_named(source["name"], zones)]
+    if len(mains) > 1:
+        raise PackError(f'no zone places {" or ".join(mains)}; choose the main one with "name"')
+    main = mains[0]
+    zone_list = [{"ZoneName": name} for name in sorted(sources, key=lambda name: name != main)]
     with within("scenarios"):
-        members = {"/ZoneList.bcsv": [{"ZoneName": name} for name in sources],
+        members = {"/ZoneList.bcsv": zone_list,
                    "/ScenarioData.bcsv": _scenarios(source.get("scenarios", [{}]), zones)}
         archives[f"{main}/{main}Scenario.arc"] = archive.build(
             f"{main}Scenario", members, path, inputs, encoding)

@@ -38,6 +38,7 @@ class Level:
     properties: Row
     blocks: list[bytes] = field(default_factory=list)
     solid: set[int] = field(default_factory=set)
+    priority: set[int] = field(default_factory=set)
     parts: dict[int, Part] = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
     flips: int = 0  # the FLIP_ bits that it uses
@@ -50,6 +51,7 @@ class _Stamp:
     opaque: bool
     offset: tuple[int, int]
     solid: bool
+    priority: bool
     parts: list[Part]
 
 
@@ -59,6 +61,10 @@ def symbol_of(tile: Node) -> str:
 
 def is_solid(tile: Node) -> bool:
     return tile.setting("solid").flag("solid")
+
+
+def has_priority(tile: Node) -> bool:
+    return tile.setting("priority").flag("priority")
 
 
 def _nearest(value: float) -> int:
@@ -85,6 +91,7 @@ class _Painter:
         flips = bool(gid & FLIP_DIAGONAL), bool(gid & FLIP_X), bool(gid & FLIP_Y)
         with within(f"tileset {tileset.name}: tile {number}"):
             solid, parts = layer.solid or is_solid(tile), []
+            priority = layer.visible and (layer.priority or has_priority(tile))
             if symbol_of(tile) and not flips[0] and layer.visible:
                 columns, rows = picture.width // 8, picture.height // 8
                 parts = [Part(tileset, number, row * columns + column)
@@ -94,7 +101,7 @@ class _Painter:
         if layer.visible:
             self.level.flips |= gid & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)
         opaque = not picture.getchannel("A").tobytes().strip(b"\xff")
-        return _Stamp(picture, opaque, tileset.offset, solid, parts)
+        return _Stamp(picture, opaque, tileset.offset, solid, priority, parts)
 
     def _mark(self, stamp: _Stamp, x: int, y: int) -> None:
         """Marks the cells whose centres the tile covers."""
@@ -105,6 +112,8 @@ class _Painter:
                 cell, part = row * self.level.width + column, (row - top) * columns + column - left
                 if stamp.solid:
                     self.level.solid.add(cell)
+                if stamp.priority:
+                    self.level.priority.add(cell)
                 if part < len(stamp.parts):
                     self.level.parts[cell] = stamp.parts[part]
 
@@ -127,7 +136,7 @@ class _Painter:
             y -= stamp.picture.height
             if layer.visible:
                 images.draw(self.canvas, stamp.picture, x, y, stamp.opaque)
-            if stamp.solid or stamp.parts:
+            if stamp.solid or stamp.priority or stamp.parts:
                 self._mark(stamp, x, y)
 
     def image(self, layer: Layer) -> None:

@@ -39,20 +39,24 @@ class Tileset:
     def picture(self, number: int) -> Picture:
         """The tile's image, or the first frame of its animation."""
         with within(f"tileset {self.name}"):
-            for frame in self.tile(number).children("animation")[:1]:
-                number = frame.integer("tileid")
-            if self.node.text("image", ""):
-                return self._from_sheet(number)
-            tile = self.tile(number)
-            if not tile.text("image", ""):
-                raise PackError(f"it has no tile {number}")
-            image = self.assets.image(tile, self.path)
-            x, y = tile.integer("x", 0), tile.integer("y", 0)
-            right, bottom = (x + tile.integer("width", image.width),
-                             y + tile.integer("height", image.height))
-            if right > image.width or bottom > image.height:
-                raise PackError(f"tile {number} lies outside its image")
-            return image.crop((x, y, right, bottom))
+            cut = self._from_sheet if self.node.text("image", "") else self._from_collection
+            own, frames = cut(number), self.tile(number).children("animation")
+            shown = cut(frames[0].integer("tileid")) if frames else own
+            if shown.size != own.size:
+                raise PackError(f"tile {number} scales the first frame of its animation")
+            return shown
+
+    def _from_collection(self, number: int) -> Picture:
+        tile = self.tile(number)
+        if not tile.text("image", ""):
+            raise PackError(f"it has no tile {number}")
+        image = self.assets.image(tile, self.path)
+        x, y = tile.integer("x", 0), tile.integer("y", 0)
+        right = x + tile.integer("width", image.width, low=1)
+        bottom = y + tile.integer("height", image.height, low=1)
+        if right > image.width or bottom > image.height:
+            raise PackError(f"tile {number} lies outside its image")
+        return image.crop((x, y, right, bottom))
 
     def _from_sheet(self, number: int) -> Picture:
         sheet = self.assets.image(self.node, self.path)
