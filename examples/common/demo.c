@@ -1,7 +1,9 @@
 #include "demo.h"
 
 /* Two running sums, since a Game Boy cannot afford a 32-bit multiplication. */
-static uint16_t low, high;
+struct demo_digest demo_digest;
+
+static scn_pad played_pad;
 
 scn_bool demo_next(demo_player *player, scn_pad *pad) {
     const demo_step *step = player->step;
@@ -16,8 +18,9 @@ scn_bool demo_next(demo_player *player, scn_pad *pad) {
 }
 
 void demo_mix(uint16_t value) {
-    low = (uint16_t)(low * 5U + value + 1U);
-    high = (uint16_t)(high + low + (low >> 8));
+    uint16_t low = (uint16_t)(demo_digest.low * 5U + value + 1U);
+    demo_digest.low = low;
+    demo_digest.high += (uint16_t)(low + (low >> 8));
 }
 
 static void log_pair(scn_manager *m, const char *label, const char *value) {
@@ -50,8 +53,31 @@ static void put_hex(char *out, uint16_t value) {
 
 void demo_log_hash(scn_manager *m) {
     char hex[9];
-    put_hex(hex, high);
-    put_hex(hex + 4, low);
+    put_hex(hex, demo_digest.high);
+    put_hex(hex + 4, demo_digest.low);
     hex[8] = '\0';
     log_pair(m, "hash ", hex);
+}
+
+static void read_played_pad(void *user, uint8_t port, scn_pad *pad) {
+    (void)user;
+    if (port == 0) *pad = played_pad;
+}
+
+scn_result demo_play(scn_manager *m, const scn_backend *platform,
+                     scn_result (*start)(scn_manager *),
+                     scn_bool (*next)(scn_manager *, scn_pad *)) {
+    static scn_backend backend;
+    backend = *platform;
+    backend.read_pad = read_played_pad;
+    scn_result result = scn_backend_set(m, &backend);
+    if (!result) result = scn_observer_set(m, demo_observe, NULL);
+    if (!result) result = start(m);
+    while (!result && next(m, &played_pad)) {
+        if (backend.wait_frame && !backend.wait_frame(backend.user)) break;
+        result = scn_update(m);
+        if (!result) result = scn_draw(m);
+    }
+    if (!result) demo_log_hash(m);
+    return result;
 }

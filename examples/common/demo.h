@@ -28,7 +28,16 @@ void demo_observe(scn_manager *m, void *user, uint8_t event, scn_handle subject)
  * those differ between platforms. */
 void demo_mix(uint16_t value);
 
+/* The digest so far. It is not static, so that an emulator can find it in a ROM's RAM. */
+extern struct demo_digest { uint16_t low, high; } demo_digest;
+
 /* Logs the digest, as "hash" and eight hex digits. */
 void demo_log_hash(scn_manager *m);
+
+/* Plays a demo on a console: calls `start`, then runs a frame for each input that `next` gives in
+ * place of port 0's, and logs the digest. It replaces the backend and the observer. */
+scn_result demo_play(scn_manager *m, const scn_backend *platform,
+                     scn_result (*start)(scn_manager *),
+                     scn_bool (*next)(scn_manager *, scn_pad *));
 
 #endif
