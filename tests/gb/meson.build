@@ -1,3 +1,4 @@
+subdir('lifecycle')
 if not gb_testing
   subdir_done()
 endif

@@ -19,7 +19,7 @@ static struct {
     struct SM83InterruptHandler handlers;
     color_t pixels[EMULATOR_HEIGHT][EMULATOR_WIDTH];
     FILE *log;
-    uint32_t begin_time, marked_cycles, frame_time;
+    uint32_t begin_time, marked_cycles, frame_time, number;
     bool halted;
     struct emulator_frame frame;
 } machine;
@@ -31,10 +31,20 @@ static uint32_t cycles_since(uint32_t time) {
     return (now() - time) / (gb->doubleSpeed ? 4 : 8);
 }
 
+static bool is_number_port(uint16_t address) {
+    return address >= PORT_NUMBER && address < PORT_NUMBER + 4;
+}
+
 static void on_store(struct SM83Core *cpu, uint16_t address, int8_t value) {
     if (machine.frame.status != EMULATOR_RUNNING) return;
     if (address == LCD_CONTROL && !(value & LCD_ON)) machine.frame.screen_on = false;
+    if (is_number_port(address)) {
+        int shift = 8 * (address - PORT_NUMBER);
+        machine.number = (machine.number & ~(0xFFU << shift)) | (uint32_t)(uint8_t)value << shift;
+        return;
+    }
     switch (address) {
+    case PORT_PRINT: fprintf(machine.log, value == 16 ? "%08x" : "%u", machine.number); break;
     case PORT_BEGIN: machine.begin_time = now(); break;
     case PORT_END: machine.marked_cycles = cycles_since(machine.begin_time) - MARK_CYCLES; break;
     case PORT_TEXT: fputc((uint8_t)value, machine.log); break;
@@ -44,9 +54,8 @@ static void on_store(struct SM83Core *cpu, uint16_t address, int8_t value) {
 }
 
 static uint8_t on_load(struct SM83Core *cpu, uint16_t address) {
-    if (address < PORT_CYCLES || address >= PORT_CYCLES + 4)
-        return machine.memory.load8(cpu, address);
-    return (uint8_t)(machine.marked_cycles >> 8 * (address - PORT_CYCLES));
+    if (!is_number_port(address)) return machine.memory.load8(cpu, address);
+    return (uint8_t)(machine.marked_cycles >> 8 * (address - PORT_NUMBER));
 }
 
 static void on_halt(struct SM83Core *cpu) {

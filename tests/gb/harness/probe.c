@@ -3,21 +3,23 @@
 #include "ports.h"
 
 #define PORT(address) (*(volatile uint8_t *)(address))
+#define NUMBER (*(volatile uint32_t *)PORT_NUMBER)
 
-uint32_t probe_cycles(void) { return *(volatile uint32_t *)PORT_CYCLES; }
+uint32_t probe_cycles(void) { return NUMBER; }
 
 void probe_text(const char *text) {
     while (*text) PORT(PORT_TEXT) = (uint8_t)*text++;
 }
 
+/* The harness makes the digits, which keeps SDCC's long division out of bank 0. */
 void probe_number(uint32_t number) {
-    if (number >= 10) probe_number(number / 10);
-    PORT(PORT_TEXT) = (uint8_t)('0' + number % 10);
+    NUMBER = number;
+    PORT(PORT_PRINT) = 10;
 }
 
 void probe_hex(uint32_t number) {
-    for (uint8_t i = 0; i < 8; i++, number <<= 4)
-        PORT(PORT_TEXT) = (uint8_t) "0123456789abcdef"[number >> 28];
+    NUMBER = number;
+    PORT(PORT_PRINT) = 16;
 }
 
 void probe_exit(uint8_t status) {
