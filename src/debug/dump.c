@@ -67,7 +67,7 @@ static void dump_scene(scn_manager *m, const text_sink *sink, node_ref scene) {
     dump_nerve(m, sink, scene);
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next)))
         dump_object(m, sink, n);
-    for (uint8_t list = 0; list < LIST_COUNT; list++) dump_list(m, sink, scene, list);
+    for (uint8_t list = 0; list != LIST_COUNT; list++) dump_list(m, sink, scene, list);
 }
 
 scn_result scn_debug_dump(scn_manager *m, scn_debug_write write, void *user) {
