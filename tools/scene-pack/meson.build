@@ -1,5 +1,6 @@
 # The interpreter is Meson's own, unless a machine file names another `python`.
-pack_python = import('python').find_installation()
+# A Meson that comes without one still builds the library.
+pack_python = import('python').find_installation(required: false, disabler: true)
 pack_bindir = get_option('prefix') / get_option('bindir')
 pack_datadir = get_option('prefix') / get_option('datadir') / 'scene'
 

@@ -17,6 +17,7 @@ FIELD = "IIHBB"
 INTEGER, INLINE_STRING, FLOAT, STRING = 0, 1, 2, 6
 FORMATS = ["I", "32s", "f", "I", "H", "B", "I"]  # by type
 MAX_COLUMNS = 1024
+ROW_COST = 64  # the least that a row counts against the size limit, since it takes memory here
 MAX_FLOAT = 3.4028235e38
 
 
@@ -133,7 +134,7 @@ class Reader:
         end = start + count * size
         if 16 + 12 * field_count > start or end > len(data) or (count and not size):
             raise PackError("the columns or rows lie outside the table")
-        self._spend(4 * count * max(1, field_count))
+        self._spend(count * max(ROW_COST, 4 * field_count))
         pool = data[end:]
         rows: list[dict[int, Cell]] = [{} for _ in range(count)]
         for key, mask, offset, shift, kind in struct.iter_unpack(

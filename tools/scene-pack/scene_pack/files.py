@@ -85,9 +85,10 @@ class Inputs:
         def quoted(name: Path) -> str:
             return re.sub(r"([ #])", r"\\\1", name.as_posix()).replace("$", "$$")
 
-        sources = sorted(self.paths.union(Path(__file__).parent.glob("*.py")))
-        rule = " \\\n  ".join([quoted(target) + ":", *map(quoted, sources)])
-        write(path, os.fsencode(rule + "\n"))
+        sources = [*map(quoted, sorted(self.paths.union(Path(__file__).parent.glob("*.py"))))]
+        rule = " \\\n  ".join([quoted(target) + ":", *sources])
+        # The empty rules let make go on after a source is deleted.
+        write(path, os.fsencode("\n".join([rule, *(name + ":" for name in sources), ""])))
 
 
 def write(path: Path, data: bytes) -> None:

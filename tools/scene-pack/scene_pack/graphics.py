@@ -12,7 +12,7 @@ CLEAR = -1  # a sprite's transparent pixel
 GREYS = [0x7FFF, 0x56B5, 0x294A, 0x0000]
 MAX_PALETTES = 8
 MAX_FRAME_SIZE = 120  # so that the step from one part to the next fits in a signed byte
-MAX_SEARCH_STEPS = 50_000
+MAX_SEARCH_STEPS = 10_000
 
 Pixels = tuple[int, ...]  # 8 to a row
 Colors = frozenset[int]
@@ -60,8 +60,8 @@ class Graphics:
         size, wanted = 4 - first_shade, set(groups)
         merged = _merge(wanted, size, most)
         if merged is None:
-            raise PackError(f"too many colours: {len(frozenset().union(*wanted))} of them, which "
-                            f"as the tiles combine them do not fit in {most} "
+            raise PackError(f"too many colours: {len(frozenset().union(*wanted))} of them, and "
+                            f"no way was found to fit each tile's in {most} "
                             f"palette{'s' * (most > 1)} of {size} (--target {self.target.name})")
         self.palettes = [_ordered(colors, first_shade) for colors in merged]
 

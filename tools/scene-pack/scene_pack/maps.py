@@ -72,6 +72,7 @@ class _Packer:
         self.backdrop = GREYS[0] if greys else _backdrop(blocks)
         self.color = functools.cache(self._color)
         self.pixels = functools.cache(self._pixels)
+        self.seen: set[Pixels] = set()
         self.named: dict[Part, tuple[_Look, int, int]] = {}
         self.known: dict[bool, dict[Pixels, int]] = {False: {}, True: {}}
 
@@ -87,6 +88,11 @@ class _Packer:
         if len(set(pixels)) > 4:
             raise PackError(f"too many colours: {len(set(pixels))} in 8x8 pixels, where 4 can be "
                             "shown (--greys reduces them)")
+        self.seen.add(pixels)
+        target = self.out.target
+        if len(self.seen) > target.tiles * len(target.map_flips) * graphics.MAX_PALETTES:
+            raise PackError(f"too many tiles: far more than the {target.tiles} of 8x8 that fit "
+                            f"(--target {target.name})")
         return pixels
 
     def _looks(self, level: Level) -> tuple[list[_Look], list[int]]:
