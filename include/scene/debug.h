@@ -8,9 +8,10 @@
 SCN_BEGIN_DECLS
 
 /** @defgroup debug Dump and trace
- * Both write UTF-8 through a function of yours, allocate nothing and change nothing. Names are
- * written as JSON strings: quotes and control characters are escaped, and a byte that is not valid
- * UTF-8 becomes U+FFFD. They use the C library, and are not in the Game Boy's `libscene.lib`.
+ * A dump of one moment, and a trace of a whole run, in `<scene/debug.h>`. Both write UTF-8 through
+ * a function of yours, allocate nothing and change nothing. Names are written as JSON strings:
+ * quotes and control characters are escaped, and a byte that is not valid UTF-8 becomes U+FFFD.
+ * They use the C library, and are not in the Game Boy's `libscene.lib`.
  * @{ */
 
 /** Takes the next @p size bytes of text, which have no NUL after them. It must not call the

@@ -1,0 +1,38 @@
+"""A Doxygen input filter, for Markdown that is written to be read in the repository too.
+
+Doxygen 1.9 gives headings no anchors, and the site does not hold the repository's other files.
+"""
+import re
+import sys
+from pathlib import Path
+
+FENCED_CODE = re.compile(r"(^```.*?^```$)", re.MULTILINE | re.DOTALL)
+HEADING = re.compile(r"^##+ (.+)$", re.MULTILINE)
+LOCAL_LINK = re.compile(r"(?<!!)\[([^\]\[]+)\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)")
+
+
+def anchor(page: Path, heading: str) -> str:
+    slug = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+    return f"page-{page.stem}-{slug}"
+
+
+def convert(page: Path, prose: str) -> str:
+    def relink(link: re.Match[str]) -> str:
+        text, file, fragment = link.groups()
+        target = page.parent / file if file else page
+        if target.suffix != ".md" and target.exists():
+            return text
+        return f"[{text}](#{anchor(target, fragment)})" if fragment else link[0]
+
+    prose = LOCAL_LINK.sub(relink, prose)
+    return HEADING.sub(lambda heading: f"{heading[0]} {{#{anchor(page, heading[1])}}}", prose)
+
+
+def main(page: Path) -> None:
+    parts = FENCED_CODE.split(page.read_text(encoding="utf-8"))
+    parts[::2] = [convert(page, prose) for prose in parts[::2]]
+    sys.stdout.buffer.write("".join(parts).encode())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
