@@ -1,0 +1,303 @@
+/* The game's calls, made on the model: first every cause to refuse one, then its effect. */
+#include "model.h"
+
+typedef unsigned long causes;
+#define IF(test, error) ((test) ? 1UL << -(error) : 0)
+
+static int count_kind(enum kind first, enum kind last) {
+    int count = 0;
+    EACH(it) count += T(it).kind >= first && T(it).kind <= last;
+    return count;
+}
+
+static int is_member(int group, int thing) {
+    return T(thing).kind == OBJECT && T(group).kind == OBJECT && T(thing).member_since[group];
+}
+
+static int count_members(void) {
+    int count = 0;
+    EACH(group) {
+        if (T(group).kind != OBJECT || !(T(group).type->flags & SCN_OBJ_GROUP)) continue;
+        EACH(it) count += T(it).kind == OBJECT && T(it).member_since[group];
+    }
+    return count;
+}
+
+static causes unless_kind(int thing, enum kind first, enum kind last) {
+    if (T(thing).kind == GONE) return IF(1, SCN_ERR_STALE);
+    return IF(T(thing).kind < first || T(thing).kind > last, SCN_ERR_KIND);
+}
+
+static causes unless_alive(int thing, enum kind first) {
+    return unless_kind(thing, first, OBJECT) |
+           IF(T(thing).kind && !is_alive(thing), SCN_ERR_REMOVED);
+}
+
+static causes unless_flagged(int thing, scn_flags flag) {
+    return unless_kind(thing, OBJECT, OBJECT) |
+           IF(T(thing).kind == OBJECT && !(T(thing).type->flags & flag), SCN_ERR_KIND);
+}
+
+static causes unless_scene_lasts(int scene) {
+    return IF(!scene, SCN_ERR_NO_SCENE) | IF(scene && !is_alive(scene), SCN_ERR_ENDING);
+}
+
+static int count_edits(void) {
+    int count = 0;
+    EACH(it) for (int list = 0; list < SCN_LIST_COUNT; list++) count += T(it).lists[list].edits;
+    return count;
+}
+
+static causes unless_edit_fits(int scene, const struct call *call) {
+    const int waits = T(scene).lists[call->choice % SCN_LIST_COUNT].running;
+    return IF(waits && SCN_SMALL && count_edits() == MAX_EDITS, SCN_ERR_FULL);
+}
+
+static int find_subsystem(int scene, int id) {
+    int found;
+    FIRST(found,
+          T(it).kind == OBJECT && T(it).scene == scene && T(it).type == &subsystem_types[id] &&
+              is_alive(it),
+          0);
+    return found;
+}
+
+static causes causes_to_refuse(const struct call *call) {
+    const int scene = current_scene();
+    const int target = call->target;
+    const causes no_scene = IF(!scene, SCN_ERR_NO_SCENE);
+    const causes no_object =
+        unless_scene_lasts(scene) | IF(count_kind(OBJECT, OBJECT) == MAX_OBJECTS, SCN_ERR_FULL);
+    const causes queue_full = IF(count_kind(TIMER, FUNCTION) >= MAX_QUEUED, SCN_ERR_FULL);
+    const causes no_nerves = IF(T(target).type && !T(target).type->has_nerves, SCN_ERR_NOT_FOUND);
+    const int subsystem = find_subsystem(scene, call->choice % SUBSYSTEM_TYPES);
+    switch (call->op) {
+    case CALL_SPAWN: return no_object;
+    case CALL_SUBSYSTEM:
+        return subsystem ? (T(subsystem).ready ? 0 : IF(1, SCN_ERR_CYCLE) | no_object) : no_object;
+    case CALL_REMOVE:
+    case CALL_REMOVE_LATER:
+        return unless_kind(target, OBJECT, OBJECT) | IF(T(target).subsystem, SCN_ERR_KIND);
+    case CALL_SUSPEND:
+    case CALL_RESUME:
+    case CALL_KILL:
+    case CALL_EXEMPT: return unless_kind(target, OBJECT, OBJECT);
+    case CALL_APPEAR: return unless_alive(target, OBJECT);
+    case CALL_CONNECT:
+    case CALL_DISCONNECT:
+        return unless_alive(target, OBJECT) | unless_edit_fits(T(target).scene, call);
+    case CALL_SORT: return no_scene | unless_edit_fits(scene, call);
+    case CALL_RUN_LIST:
+        return unless_scene_lasts(scene) |
+               IF(T(scene).lists[call->choice % SCN_LIST_COUNT].running, SCN_ERR_BUSY);
+    case CALL_NERVE_SET: return unless_kind(target, SCENE, OBJECT) | no_nerves;
+    case CALL_NERVE_UPDATE:
+        return unless_alive(target, OBJECT) | unless_flagged(target, SCN_OBJ_SUB_STATE) |
+               no_nerves | IF(T(target).ticking, SCN_ERR_BUSY);
+    case CALL_SEND: return unless_alive(target, SCENE) | IF(T(target).queued, SCN_ERR_NO_SCENE);
+    case CALL_POST:
+    case CALL_POST_AFTER:
+        return unless_alive(target, SCENE) | IF(T(target).queued, SCN_ERR_NO_SCENE) | queue_full |
+               IF(!is_alive(T(target).scene) || world.closing, SCN_ERR_ENDING);
+    case CALL_CANCEL: return unless_kind(target, TIMER, TIMER);
+    case CALL_DEFER:
+        return queue_full | IF((scene && !is_alive(scene)) || world.closing, SCN_ERR_ENDING);
+    case CALL_GROUP_ADD:
+        return unless_flagged(target, SCN_OBJ_GROUP) | unless_alive(target, OBJECT) |
+               unless_alive(call->other, OBJECT) |
+               IF(SCN_SMALL && count_members() == MAX_MEMBERS && !is_member(target, call->other),
+                  SCN_ERR_FULL);
+    case CALL_GROUP_DROP:
+        return unless_flagged(target, SCN_OBJ_GROUP) | unless_kind(call->other, OBJECT, OBJECT) |
+               IF(!is_member(target, call->other), SCN_ERR_NOT_FOUND);
+    case CALL_GROUP_SEND:
+        return unless_flagged(target, SCN_OBJ_GROUP) | IF(T(target).sending, SCN_ERR_BUSY);
+    case CALL_STOP_END: return no_scene | IF(!T(scene).open_stops, SCN_ERR_INVALID);
+    case CALL_STOP_FOR:
+    case CALL_STOP_BEGIN:
+    case CALL_POP:
+    case CALL_POP_LATER: return no_scene;
+    case CALL_SET:
+    case CALL_SET_LATER:
+    case CALL_PUSH:
+    case CALL_PUSH_LATER:
+        return IF(count_kind(SCENE, SCENE) == MAX_SCENES, SCN_ERR_FULL) |
+               IF(world.closing, SCN_ERR_ENDING);
+    case CALL_SELECT:
+        return unless_kind(target, SCENE, SCENE) | IF(!T(target).stacked, SCN_ERR_NO_SCENE);
+    case CALL_DATA: return unless_kind(target, SCENE, OBJECT);
+    default: return 0;
+    }
+}
+
+static void enqueue(const struct call *call, enum kind kind, int target) {
+    T(call->made).kind = kind;
+    T(call->made).target = target;
+    if (kind != TIMER) return;
+    T(call->made).frames = 1 + call->choice % 4;
+    T(call->made).period = call->choice % 3;
+}
+
+static int next_member(int group, int after) {
+    int next;
+    FIRST(next, is_member(group, it) && is_alive(it) && T(it).member_since[group] > after,
+          T(it).member_since[group]);
+    return next;
+}
+
+static void send_to_all(int group) {
+    const int started = STAMP();
+    int member;
+    T(group).sending = 1;
+    for (int done = 0; (member = next_member(group, done));) {
+        done = T(member).member_since[group];
+        if (done < started) notify(ON_MESSAGE, member, 0);
+    }
+    T(group).sending = 0;
+}
+
+static scn_result submit(const struct call *call, int replaces, enum haste haste) {
+    struct thing *scene = &T(call->made);
+    if (world.changing) haste = LATER;
+    if (replaces) {
+        drop_queued_scenes(NOW);
+        drop_queued_scenes(LATER);
+        world.replacing = haste == LATER;
+        if (haste == NOW) hide_from(scene_above(0));
+    }
+    scene->kind = SCENE;
+    scene->scene = call->made;
+    scene->type = &scene_types[call->choice % SCENE_TYPES];
+    scene->queued = haste;
+    scene->awaited = 1;
+    settle();
+    scene->awaited = 0;
+    return (scn_result)scene->init_result;
+}
+
+static void pop(enum haste haste) {
+    const int scene = current_scene();
+    if (!is_alive(scene)) return;
+    if (haste == NOW && !world.changing) {
+        drop_queued_scenes(NOW);
+        hide_from(scene);
+        return;
+    }
+    if (world.replacing) return;
+    EACH(it) if (T(it).kind == SCENE && T(it).removal && T(it).stacked <= T(scene).stacked) return;
+    T(scene).removal = LATER;
+    drop_queued_scenes(LATER);
+}
+
+static void edit_list(const struct call *call) {
+    const int list = call->choice % SCN_LIST_COUNT;
+    const int category = call->choice % CATEGORIES;
+    const int scene = call->target ? T(call->target).scene : current_scene();
+    struct list *state = &T(scene).lists[list];
+    struct thing *target = &T(call->target);
+    if (state->running && call->op != CALL_RUN_LIST &&
+        (call->op != CALL_DISCONNECT || count_edits()))
+        state->edits++;
+    if (call->op == CALL_DISCONNECT)
+        target->places[list].joined = target->next_places[list].joined = 0;
+    else if (call->op == CALL_CONNECT)
+        (state->running ? target->next_places : target->places)[list] =
+            (struct place){STAMP(), category};
+    else if (call->op == CALL_RUN_LIST)
+        run_list(scene, list, category, category + call->choice % 5 / 3);
+    else if (state->running)
+        state->sort_asked[category] = STAMP();
+    else
+        sort_category(scene, list, category);
+}
+
+static long list_things(const struct call *call) {
+    const int group = call->target;
+    const int scene = current_scene();
+    long digest = 0;
+    if (call->op == CALL_STACK)
+        for (int it = scene_above(0); it; it = scene_above(it)) digest = DIGEST(digest, it);
+    if (call->op == CALL_FIND) EACH(it) {
+            if (T(it).kind == OBJECT && T(it).scene == scene && is_alive(it))
+                digest = DIGEST(digest, it);
+        }
+    if (call->op == CALL_GROUP_LIST && T(group).kind == OBJECT)
+        for (int it = next_member(group, 0); it; it = next_member(group, T(it).member_since[group]))
+            digest = DIGEST(digest, it);
+    return digest;
+}
+
+static long perform(const struct call *call) {
+    struct thing *target = &T(call->target);
+    struct thing *scene = &T(current_scene());
+    const int choice = call->choice;
+    switch (call->op) {
+    case CALL_UPDATE: return update();
+    case CALL_DRAW: return draw();
+    case CALL_SPAWN: return spawn(call->made, &obj_types[choice % OBJ_TYPES], 0);
+    case CALL_SUBSYSTEM:
+        if (find_subsystem(current_scene(), choice % SUBSYSTEM_TYPES)) break;
+        return spawn(call->made, &subsystem_types[choice % SUBSYSTEM_TYPES], 1);
+    case CALL_REMOVE: remove_object(call->target, NOW); break;
+    case CALL_REMOVE_LATER: remove_object(call->target, LATER); break;
+    case CALL_SUSPEND: target->suspend_asked = 1; break;
+    case CALL_RESUME: target->suspend_asked = 0; break;
+    case CALL_KILL: target->killed = 1; break;
+    case CALL_APPEAR:
+        if (target->killed) appear(call->target);
+        break;
+    case CALL_EXEMPT: target->exempt = choice % 2; break;
+    case CALL_CONNECT:
+    case CALL_DISCONNECT:
+    case CALL_SORT:
+    case CALL_RUN_LIST: edit_list(call); break;
+    case CALL_NERVE_SET: target->next_nerve = 1 + choice % NERVES; break;
+    case CALL_NERVE_UPDATE:
+        hold(call->target);
+        if (!target->killed && is_alive(target->scene)) tick_nerve(call->target);
+        release(call->target);
+        break;
+    case CALL_SEND: notify(ON_MESSAGE, call->target, 0); break;
+    case CALL_POST: enqueue(call, POST, call->target); break;
+    case CALL_POST_AFTER: enqueue(call, TIMER, call->target); break;
+    case CALL_CANCEL: target->kind = GONE; break;
+    case CALL_DEFER: enqueue(call, FUNCTION, current_scene()); break;
+    case CALL_GROUP_ADD:
+        if (!is_member(call->target, call->other))
+            T(call->other).member_since[call->target] = STAMP();
+        break;
+    case CALL_GROUP_DROP: T(call->other).member_since[call->target] = 0; break;
+    case CALL_GROUP_SEND: send_to_all(call->target); break;
+    case CALL_STOP_FOR:
+        if (scene->stop_frames < choice % 4) scene->stop_frames = choice % 4;
+        break;
+    case CALL_STOP_BEGIN: scene->open_stops++; break;
+    case CALL_STOP_END: scene->open_stops--; break;
+    case CALL_SET: return submit(call, 1, NOW);
+    case CALL_SET_LATER: return submit(call, 1, LATER);
+    case CALL_PUSH: return submit(call, 0, NOW);
+    case CALL_PUSH_LATER: return submit(call, 0, LATER);
+    case CALL_POP: pop(NOW); break;
+    case CALL_POP_LATER: pop(LATER); break;
+    case CALL_SELECT: world.current = call->target; break;
+    case CALL_CURRENT: return current_scene();
+    case CALL_ALIVE: return is_alive(call->target);
+    case CALL_DATA: return call->target;
+    default: return list_things(call);
+    }
+    settle();
+    return SCN_OK;
+}
+
+static long call_model(const struct call *call, long library_result) {
+    if (call->made) world.count = call->made;
+    const causes found = causes_to_refuse(call);
+    if (!found) return perform(call);
+    if (library_result < 0 && library_result > -32 && found >> -library_result & 1)
+        return library_result;
+    return -__builtin_ctzl(found);
+}
+
+static void open_model(void) { memset(&world, 0, sizeof world); }
+
+const struct engine model_engine = {open_model, call_model, close_model};

@@ -1,0 +1,23 @@
+/* Handles when a slot's generation runs out. The large profile is built with a narrow field. */
+#include "probe.h"
+
+TEST("generation-wrap") {
+    enum { REUSES = 20000, SMALL_SAFE_REUSES = 254 };
+    static scn_obj issued[REUSES];
+    watch("");
+    begin("");
+#if SCN_SMALL /* With one slot left, each spawn is a reuse. */
+    for (int i = 1; i < SCN_MAX_OBJECTS; i++) spawn('W');
+#endif
+    for (int i = 0; i < REUSES; i++) {
+        issued[i] = spawn_as(OBJ_PLAIN, 'X');
+        assert_true(scn_alive(m, issued[i]));
+        for (int age = 1; age <= SMALL_SAFE_REUSES && age <= i; age++)
+            if (scn_alive(m, issued[i - age])) fail_msg("reuse %d revives %d", i, i - age);
+#if !SCN_SMALL
+        assert_true(issued[i] < UINT64_C(1) << 53);
+        if (i) FAILS(scn_data(m, issued[0]), NULL, SCN_ERR_STALE);
+#endif
+        remove_now('X');
+    }
+}
