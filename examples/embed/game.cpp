@@ -119,6 +119,7 @@ void arena_collide(scn_manager *m, void *) {
     });
 }
 
+// [split]
 void arena_draw(scn_manager *m, void *) {
     constexpr float half = engine::Physics::side / 2;
     Window &window = game(m).window;
@@ -133,6 +134,7 @@ void arena_draw(scn_manager *m, void *) {
         scn_list_run(m, SCN_LIST_DRAW, PASS_SOLID, PASS_SOLID);
     }
 }
+// [split]
 
 scn_result hud_init(scn_manager *m, void *) {
     for (int player : {0, 1})

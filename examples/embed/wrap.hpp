@@ -8,6 +8,7 @@
 #include <scene/scene.h>
 #include <type_traits>
 
+// [guard]
 template <class Code> scn_result guard(scn_manager *m, Code code) noexcept {
     try {
         code();
@@ -16,6 +17,7 @@ template <class Code> scn_result guard(scn_manager *m, Code code) noexcept {
         return scn_fail(m, SCN_ERR_HOST, error.what());
     }
 }
+// [guard]
 
 // The callback that calls a method, as in `type.draw = method<&Coin::draw, Coin>`.
 template <auto Method, class T> void method(scn_manager *m, void *data) {

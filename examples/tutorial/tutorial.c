@@ -1,3 +1,6 @@
+/* The game that docs/tutorial.md builds. The marks are for the reference's snippets. */
+
+/* [graphics] */
 #include <scene/backend/sdl2.h>
 #include <scene/play.h>
 #include <stdio.h>
@@ -27,7 +30,9 @@ static const scn_tileset graphics = {
     .frames = frames,
     .frame_count = 2,
 };
+/* [graphics] */
 
+/* [basket] */
 static scn_result basket_init(scn_manager *m, void *data, const scn_row *row) {
     (void)data, (void)row;
     scn_body_set(m, scn_self(m), 16, 8, LAYER_BASKET, 0);
@@ -55,7 +60,9 @@ static const scn_obj_type basket_type = {
     .movement = basket_movement,
     .draw = basket_draw,
 };
+/* [basket] */
 
+/* [apple] */
 struct apple {
     scn_coord x, speed;
 };
@@ -99,7 +106,9 @@ static const scn_obj_type apple_type = {
     .on_contact = apple_on_contact,
     .draw = apple_draw,
 };
+/* [apple] */
 
+/* [orchard] */
 static scn_result orchard_init(scn_manager *m, void *data) {
     (void)data;
     scn_post_after(m, scn_self(m), MSG_TICK, NULL, 0, 1, 60);
@@ -125,7 +134,9 @@ static const scn_scene_type orchard_type = {
     .init = orchard_init,
     .on_message = orchard_on_message,
 };
+/* [orchard] */
 
+/* [overlay] */
 static void over_update(scn_manager *m, void *data) {
     int *waited = data;
     if (scn_input_pressed(m, 0) & SCN_BUTTON_START)
@@ -141,7 +152,9 @@ static const scn_scene_type over_type = {
     .flags = SCN_SCENE_DRAW_BELOW,
     .update = over_update,
 };
+/* [overlay] */
 
+/* [main] */
 int main(void) {
     scn_sdl2 *window = scn_sdl2_create(NULL);
     scn_manager *m = window ? scn_manager_create(NULL) : NULL;
@@ -162,3 +175,4 @@ int main(void) {
     scn_sdl2_destroy(window);
     return result != SCN_OK;
 }
+/* [main] */
