@@ -43,7 +43,7 @@ endif
 # SCN_MODEL_CALLS=10000000 meson test core-model --timeout-multiplier 0 makes the long run.
 core_tests += {'model': executable(
   'test_model', 'check.c', 'model/test_model.c', 'model/library.c', 'model/calls.c',
-  'model/frame.c', 'model/life.c', dependencies: core_test_deps,
+  'model/frame.c', 'model/life.c', 'model/refusals.c', dependencies: core_test_deps,
 )}
 
 foreach topic, program : core_tests

@@ -132,6 +132,7 @@ TEST("the group of live actors fills itself") {
     REFUSED(scn_group_add(m, group, handle['W']), SCN_ERR_KIND);
     REFUSED(scn_group_drop(m, group, handle['X']), SCN_ERR_KIND);
     REFUSED(scn_obj_remove(m, group), SCN_ERR_KIND);
+    FAILS(scn_type_id(m, group), SCN_NO_ID, SCN_ERR_NOT_FOUND);
     watch("msg");
     when("X.msg", remove_now, 'Y');
     OK(scn_group_send_all(m, group, 1, NULL, 0));
@@ -151,5 +152,22 @@ TEST("the small profile's groups share a limit") {
     EQUAL(scn_last_error(m), SCN_ERR_FULL);
     OK(scn_obj_remove(m, groups[0]));
     OK(scn_group_add(m, groups[7], groups[1]));
+}
+
+TEST("a live actor needs room in its group") {
+    begin_group("");
+    for (int i = 0; i < SCN_MAX_MEMBERS / 2; i++) {
+        spawn_as(OBJ_ACTOR, 'V');
+        add('V');
+    }
+    spawn_as(OBJ_ACTOR, 'F');
+    FAILS(scn_group_live_actors(m), 0, SCN_ERR_FULL);
+    remove_now('F');
+    group = scn_group_live_actors(m);
+    watch("init move");
+    FAILS(spawn_as(OBJ_ACTOR, 'F'), 0, SCN_ERR_FULL);
+    frames(1);
+    assert_null(strchr(take_log(), 'F'));
+    EQUAL(scn_group_count(m, group), SCN_MAX_MEMBERS / 2);
 }
 #endif

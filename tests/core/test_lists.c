@@ -94,6 +94,18 @@ TEST("the small profile has four hooks") {
     OK(scn_list_set_hook(m, 0, 1, NULL, NULL));
     OK(scn_list_set_hook(m, 0, 2, hook, TEXT("2")));
 }
+
+static void connect_is_full(char name) {
+    REFUSED(scn_list_connect(m, handle[(int)name], SCN_LIST_MOVEMENT, 0), SCN_ERR_FULL);
+}
+
+TEST("in the small profile eight changes can wait for a list") {
+    begin("XY");
+    for (int i = 0; i < 8; i++) when("X.move", to_category_9, 'X');
+    when("X.move", connect_is_full, 'X');
+    frames(1);
+    moves("Y.move X.move");
+}
 #endif
 
 static scn_bool by_value(scn_manager *manager, void *user, const void *a, const void *b) {
@@ -205,6 +217,8 @@ TEST("bad lists and categories are refused") {
     REFUSED(scn_list_sort(m, 0, past, by_value, NULL), SCN_ERR_INVALID);
     REFUSED(scn_list_sort(m, 0, 1, NULL, NULL), SCN_ERR_INVALID);
     REFUSED(scn_list_run(m, SCN_LIST_COUNT, 0, 0), SCN_ERR_INVALID);
+    REFUSED(scn_list_run(m, 0, 2, 1), SCN_ERR_INVALID);
+    OK(scn_list_disconnect(m, idle, SCN_LIST_DRAW));
 #if !SCN_SMALL
     REFUSED(scn_list_add_draw(m, idle, 0), SCN_ERR_INVALID);
     REFUSED(scn_list_add_draw(m, handle['X'], past), SCN_ERR_INVALID);
@@ -226,6 +240,22 @@ static void draws_in(const char *log) {
     watch("category");
     OK(scn_draw(m));
     LOGGED(log);
+}
+
+TEST("each draw category of an object is sorted and compacted by itself") {
+    begin("WXYZ");
+    for (const char *name = "ZYXW"; *name; name++) add_draw_7(*name);
+    probe_of('X')->value = -1;
+    remove_now('Z');
+    OK(scn_list_sort(m, SCN_LIST_DRAW, 7, by_value, TEXT("s")));
+    kill_obj('W');
+    watch("draw");
+    OK(scn_draw(m));
+    LOGGED("A.draw X.draw Y.draw X.draw Y.draw");
+    remove_now('X');
+    appear('W');
+    OK(scn_draw(m));
+    LOGGED("A.draw W.draw Y.draw Y.draw W.draw");
 }
 
 TEST("an object can draw in several categories") {

@@ -138,6 +138,39 @@ TEST("callbacks nest up to a limit") {
     }
 }
 
+static void remove_at_the_limit(char name) {
+    if (scn_send(m, handle[(int)name], 1, NULL, 0) >= 0) return;
+    REFUSED(scn_obj_remove(m, handle['W']), SCN_ERR_DEPTH);
+    REFUSED(scn_scene_pop(m), SCN_ERR_DEPTH);
+    remove_now(name);
+}
+
+static void pop_just_below_the_limit(char name) {
+    if (++depth < 7) send_1(name);
+    if (depth++ != 7) return;
+    select_scene('B');
+    pop_now(0);
+    STACK_IS("A");
+}
+
+TEST("what ends near the nesting limit still gets all its callbacks") {
+    scn_config config = counted_config();
+    config.max_depth = 8;
+    reopen(&config);
+    begin("WXY");
+    OK(scn_scene_push(m, create(SCENE_NERVED, 'B')));
+    spawn_as(OBJ_NERVED, 'Z');
+    frames(1);
+    defer('F');
+    depth = 0;
+    whenever("X.msg", pop_just_below_the_limit, 'X');
+    whenever("Y.msg", remove_at_the_limit, 'Y');
+    watch("dropped exit destroy uncovered");
+    send_1('X');
+    send_1('Y');
+    LOGGED("F.dropped B.exit0 B.destroy Z.exit0 Z.destroy A.uncovered Y.destroy");
+}
+
 static void observe(scn_manager *manager, void *user, uint8_t event, scn_handle subject) {
     static const char *const verbs[] = {"o0", "o1", "o2", "o3",  "o4",  "o5", "o6",
                                         "o7", "o8", "o9", "o10", "o11", "o12"};

@@ -201,7 +201,10 @@ TEST("long names") {
     memset(name, 'n', 255);
     OK(scn_obj_set_name(m, handle['X'], name));
     EQUAL(strlen(scn_obj_name(m, handle['X'])), SCN_SMALL ? 31 : 255);
-#if !SCN_SMALL
+#if SCN_SMALL
+    FAILS(scn_obj_find_by_name(m, name, NULL, 1), 0, SCN_ERR_TOO_BIG);
+    FAILS(scn_obj_type_named(m, name), SCN_NO_ID, SCN_ERR_TOO_BIG);
+#else
     name[255] = 'n';
     REFUSED(scn_obj_set_name(m, handle['X'], name), SCN_ERR_TOO_BIG);
     OK(scn_obj_set_name(m, handle['X'], scn_obj_name(m, handle['X']) + 250));

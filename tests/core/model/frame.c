@@ -65,9 +65,13 @@ static void apply_waiting_edits(int scene, int list) {
     }
 }
 
+static int is_due(int thing, int list) {
+    if (list == SCN_LIST_MOVEMENT && (is_held(thing) || T(thing).fresh)) return 0;
+    return goes_on(thing) && !T(thing).unseen && !T(thing).unplaced;
+}
+
 static void run_member(int thing, int list) {
     const struct type *type = T(thing).type;
-    if (list == SCN_LIST_MOVEMENT && (is_held(thing) || T(thing).fresh)) return;
     hold(thing);
     if (list == SCN_LIST_MOVEMENT && type->has_nerves && !(type->flags & SCN_OBJ_SUB_STATE))
         tick_nerve(thing);
@@ -77,6 +81,7 @@ static void run_member(int thing, int list) {
 
 void run_list(int scene, int list, int first, int last) {
     int done = first << 24;
+    int opened = -1;
     hold(scene);
     T(scene).lists[list].running = 1;
     for (;;) {
@@ -84,8 +89,13 @@ void run_list(int scene, int list, int first, int last) {
 #define ORDER(thing) ((PLACE(thing).category << 24) + PLACE(thing).joined)
         FIRST(next, IN_LIST(it) && ORDER(it) > done && PLACE(it).category <= last, ORDER(it));
         if (!next) break;
+        if (is_due(next, list) && PLACE(next).category != opened) {
+            opened = PLACE(next).category;
+            if (T(scene).lists[list].hooked[opened]) notify(ON_HOOK, scene, list * 10 + opened);
+            continue;
+        }
         done = ORDER(next);
-        if (goes_on(next) && !T(next).unseen) run_member(next, list);
+        if (is_due(next, list)) run_member(next, list);
     }
     T(scene).lists[list].running = T(scene).lists[list].edits = 0;
     apply_waiting_edits(scene, list);

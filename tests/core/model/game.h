@@ -9,7 +9,7 @@
 
 /* The limits are the small profile's. With so few things, none of its handles repeats. */
 enum { MAX_THINGS = 250, MAX_OBJECTS = 32, MAX_SCENES = 4, MAX_QUEUED = 8, MAX_MEMBERS = 48 };
-enum { MAX_EDITS = 8 }; /* Changes that wait for lists to end. */
+enum { MAX_HOOKS = 4, MAX_EDITS = 8 /* Changes that wait for lists to end. */ };
 enum { SCENE_TYPES = 4, OBJ_TYPES = 6, SUBSYSTEM_TYPES = 3, NERVES = 3, CATEGORIES = 3 };
 
 /* clang-format off */
@@ -25,10 +25,11 @@ enum { SCENE_TYPES = 4, OBJ_TYPES = 6, SUBSYSTEM_TYPES = 3, NERVES = 3, CATEGORI
     X(STOP_BEGIN, 1, NOTHING) X(STOP_END, 4, NOTHING) X(SET, 1, NOTHING) X(SET_LATER, 1, NOTHING) \
     X(PUSH, 2, NOTHING) X(PUSH_LATER, 2, NOTHING) X(POP, 1, NOTHING) X(POP_LATER, 1, NOTHING) \
     X(SELECT, 4, SCENE) X(CURRENT, 4, NOTHING) X(STACK, 4, NOTHING) X(FIND, 8, NOTHING) \
-    X(ALIVE, 8, OWNER) X(DATA, 8, OWNER)
+    X(ALIVE, 8, OWNER) X(DATA, 8, OWNER) X(PLACE, 5, NOTHING) X(PLACEMENT_END, 5, NOTHING) \
+    X(HOOK, 4, NOTHING) X(RESTART, 1, NOTHING)
 #define EVENTS(X) \
     X(MOVE) X(PAINT) X(ANIM) X(VIEW) X(INIT) X(START) X(DESTROY) X(SCRIPT) X(COLLIDE) X(OVER) \
-    X(ENTER) X(EXECUTE) X(EXIT) X(MESSAGE) X(COVERED) X(UNCOVERED) X(DEFERRED)
+    X(ENTER) X(EXECUTE) X(EXIT) X(MESSAGE) X(COVERED) X(UNCOVERED) X(DEFERRED) X(PLACED) X(HOOK)
 /* clang-format on */
 
 #define CALL_ID(name, weight, target) CALL_##name,

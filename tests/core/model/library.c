@@ -24,6 +24,7 @@ CALLBACK(on_start, ON_START, 0)
 CALLBACK(on_destroy, ON_DESTROY, 0)
 CALLBACK(on_script, ON_SCRIPT, scn_stop_active(m))
 CALLBACK(on_collide, ON_COLLIDE, 0)
+CALLBACK(on_placed, ON_PLACED, 0)
 CALLBACK(on_over, ON_OVER, 0)
 CALLBACK(on_enter, ON_ENTER, NERVE)
 CALLBACK(on_execute, ON_EXECUTE, NERVE + 10 * (int)scn_nerve_step(m, scn_self(m)))
@@ -39,7 +40,7 @@ static scn_result scene_init(scn_manager *manager, void *data) {
 }
 
 static scn_result obj_init(scn_manager *manager, void *data, const scn_row *row) {
-    assert_null(row);
+    if (row) *(int *)data = *(const int *)row;
     return scene_init(manager, data);
 }
 
@@ -52,6 +53,10 @@ static scn_result on_message(scn_manager *manager, void *data, const scn_message
 static void deferred(scn_manager *manager, void *user, scn_bool dropped) {
     (void)manager;
     game_event(ON_DEFERRED, (int)((scn_handle *)user - handles), dropped);
+}
+
+static void hook(scn_manager *manager, void *user) {
+    happen(manager, ON_HOOK, scn_data(m, scn_self(m)), (int)(uintptr_t)user);
 }
 
 static scn_bool before(scn_manager *manager, void *user, const void *a, const void *b) {
@@ -76,7 +81,7 @@ static const scn_scene_type *describe_scene(scn_scene_type *out, const struct ty
 
 static const scn_obj_type *describe_obj(scn_obj_type *out, const struct type *type) {
     *out = (scn_obj_type){COMMON_FIELDS(type), .init = obj_init, .movement = on_move,
-                          .calc_view_and_entry = on_view};
+                          .calc_view_and_entry = on_view, .init_after_placement = on_placed};
     for (int list = 0; list < SCN_LIST_COUNT; list++) out->category[list] = (scn_id)type->category;
     return out;
 }
@@ -125,6 +130,12 @@ static scn_scene create(const struct call *call) {
                scn_scene_create(m, call->choice % SCENE_TYPES, &call->made, sizeof call->made);
 }
 
+static scn_result restart(const int *made) {
+    scn_result result = scn_scene_restart(m, made, sizeof *made);
+    if (number(scn_scene_pending(m)) == *made) handles[*made] = scn_scene_pending(m);
+    return result;
+}
+
 static long result_of(scn_handle made) { return made ? SCN_OK : scn_last_error(m); }
 
 static long call_library(const struct call *call, long unused) {
@@ -138,6 +149,12 @@ static long call_library(const struct call *call, long unused) {
     case CALL_UPDATE: return scn_update(m);
     case CALL_DRAW: return scn_draw(m);
     case CALL_SPAWN: return result_of(scn_obj_spawn(m, choice % OBJ_TYPES, made, sizeof *made));
+    case CALL_PLACE: return result_of(scn_obj_place(m, choice % OBJ_TYPES, (const scn_row *)made));
+    case CALL_PLACEMENT_END: return scn_placement_end(m);
+    case CALL_HOOK:
+        return scn_list_set_hook(m, list, category, choice % 5 ? hook : NULL,
+                                 (void *)(uintptr_t)(list * 10 + category));
+    case CALL_RESTART: return restart(made);
     case CALL_SUBSYSTEM:
         subsystem_number = *made;
         return result_of(scn_subsystem_get(m, choice % SUBSYSTEM_TYPES));

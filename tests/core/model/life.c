@@ -41,10 +41,13 @@ void release(int thing) {
 }
 
 scn_result run_callback(enum event event, int thing, int detail) {
-    int outer = world.current;
+    const int outer = world.current;
+    const int outer_self = world.self;
+    world.self = thing;
     world.current = T(thing).scene;
     scn_result result = game_event(event, thing, detail);
     world.current = outer;
+    world.self = outer_self;
     return result;
 }
 
@@ -108,9 +111,9 @@ void remove_object(int thing, enum haste haste) {
     T(thing).removal_asked = STAMP();
 }
 
-void appear(int thing) {
+void show(int thing) {
     struct thing *self = &T(thing);
-    self->killed = self->unseen = 0;
+    self->unseen = 0;
     self->fresh = 1;
     for (int list = 0; list < SCN_LIST_COUNT; list++)
         if (list != SCN_LIST_MOVEMENT && T(self->scene).lists[list].running) self->unseen = 1;
@@ -125,13 +128,28 @@ scn_result spawn(int thing, const struct type *type, int subsystem) {
     self->exempt = (type->flags & SCN_OBJ_STOP_EXEMPT) != 0;
     for (int list = 0; list < SCN_LIST_COUNT; list++)
         self->places[list] = (struct place){STAMP(), type->category};
-    appear(thing);
+    if (T(world.self).unplaced && T(world.self).scene == self->scene && !subsystem)
+        self->unplaced = 1;
+    show(thing);
     hold(thing);
     scn_result result = run_callback(ON_INIT, thing, self->scene);
     if (result == SCN_OK) self->ready = STAMP();
     if (result != SCN_OK) remove_object(thing, NOW);
     release(thing);
     return result;
+}
+
+void end_placement(int scene) {
+    hold(scene);
+    EACH(it) {
+        if (T(it).kind != OBJECT || T(it).scene != scene || !is_alive(scene)) continue;
+        hold(it);
+        if (T(it).ready && is_alive(it) && !T(it).had_placement++) run_callback(ON_PLACED, it, 0);
+        if (T(it).unplaced) show(it);
+        T(it).unplaced = 0;
+        release(it);
+    }
+    release(scene);
 }
 
 void hide_from(int scene) {

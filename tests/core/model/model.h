@@ -14,7 +14,7 @@ struct place {
 
 struct list {
     int running, edits;
-    int sort_asked[CATEGORIES];
+    int sort_asked[CATEGORIES], hooked[CATEGORIES];
 };
 
 struct thing {
@@ -28,7 +28,8 @@ struct thing {
     int ending;
     int nerve, next_nerve, step, entered, ticking;
 
-    int subsystem, killed, fresh, unseen, exempt, suspend_asked, suspended, sending;
+    int subsystem, unplaced, had_placement, killed, fresh, unseen, exempt, suspend_asked, suspended,
+        sending;
     struct place places[SCN_LIST_COUNT], next_places[SCN_LIST_COUNT];
     int member_since[MAX_THINGS + 1];
 
@@ -42,7 +43,7 @@ struct thing {
 
 extern struct world {
     struct thing things[MAX_THINGS + 1];
-    int count, clock;
+    int count, clock, self;
     int current;    /* The scene of the running code, or the selected one. */
     int destroying; /* A destroy is running. */
     int changing;   /* A scene's init, start or ending is. */
@@ -74,13 +75,22 @@ int scene_above(int scene);
 int scene_at(int index);
 scn_result spawn(int thing, const struct type *type, int subsystem);
 void remove_object(int thing, enum haste haste);
-void appear(int thing);
+void show(int thing);
+void end_placement(int scene);
 void hide_from(int scene);
 void drop_queued_scenes(enum haste haste);
 void run_function(int thing, int dropped);
 void settle(void);
 void apply_deferred_changes(void);
 void close_model(void);
+
+/* refusals.c */
+typedef unsigned long causes; /* Bit n is error -n. */
+causes causes_to_refuse(const struct call *call);
+int is_member(int group, int thing);
+int is_leaving(int scene);
+int count_edits(void);
+int find_subsystem(int scene, int id);
 
 /* frame.c */
 void tick_nerve(int thing);

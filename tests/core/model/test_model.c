@@ -11,7 +11,7 @@ const struct type scene_types[] = {{0, 0, 0},
                                    {SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW, 1, 0}};
 const struct type obj_types[] = {{0, 0, 1},
                                  {0, 1, 0},
-                                 {SCN_OBJ_LIVE_ACTOR, 1, 2},
+                                 {0, 1, 2},
                                  {SCN_OBJ_STOP_EXEMPT, 0, 1},
                                  {SCN_OBJ_SUB_STATE, 1, 1},
                                  {SCN_OBJ_GROUP, 0, 2}};
@@ -95,6 +95,8 @@ static int pick(enum sort wanted) {
 
 static enum sort sort_made_by(const struct call *call) {
     switch (call->op) {
+    case CALL_RESTART: return SCENE;
+    case CALL_PLACE:
     case CALL_SPAWN:
         return obj_types[call->choice % OBJ_TYPES].flags & SCN_OBJ_GROUP ? GROUP : OBJECT;
     case CALL_SUBSYSTEM: return call->choice % SUBSYSTEM_TYPES == 2 ? GROUP : OBJECT;
