@@ -161,7 +161,7 @@ static long perform(const struct call *call) {
     case CALL_PUSH_LATER: return submit(call, 0, LATER);
     case CALL_POP: pop(NOW); break;
     case CALL_POP_LATER: pop(LATER); break;
-    case CALL_SELECT: world.current = call->target; break;
+    case CALL_SELECT: world.selected = call->target; break;
     case CALL_CURRENT: return current_scene();
     case CALL_ALIVE: return is_alive(call->target);
     case CALL_DATA: return call->target;

@@ -128,7 +128,7 @@ static int shows_through(int scene, scn_flags flag) {
 }
 
 static void begin_update(void) {
-    world.current = world.scene_changed = world.frame_error = 0;
+    world.selected = world.scene_changed = world.frame_error = 0;
     EACH(it) {
         struct thing *self = &T(it);
         self->suspended = self->suspend_asked;
@@ -187,7 +187,7 @@ scn_result update(void) {
 }
 
 scn_result draw(void) {
-    world.current = world.frame_error = 0;
+    world.selected = world.frame_error = 0;
     int covered = 0;
     EACH_SCENE(scene) covered += !shows_through(scene, SCN_SCENE_DRAW_BELOW);
     EACH_SCENE(scene) {

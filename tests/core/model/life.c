@@ -26,7 +26,10 @@ int scene_at(int index) {
     return scene;
 }
 
-int current_scene(void) { return T(world.current).kind == SCENE ? world.current : top_scene(); }
+int current_scene(void) {
+    if (T(world.selected).kind == SCENE) return world.selected;
+    return T(world.self).scene ? T(world.self).scene : top_scene();
+}
 
 static void count_running(int thing, int change) {
     T(thing).running += change;
@@ -41,12 +44,12 @@ void release(int thing) {
 }
 
 scn_result run_callback(enum event event, int thing, int detail) {
-    const int outer = world.current;
+    const int outer = world.selected;
     const int outer_self = world.self;
     world.self = thing;
-    world.current = T(thing).scene;
+    world.selected = 0;
     scn_result result = game_event(event, thing, detail);
-    world.current = outer;
+    world.selected = outer;
     world.self = outer_self;
     return result;
 }

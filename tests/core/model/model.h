@@ -44,7 +44,7 @@ struct thing {
 extern struct world {
     struct thing things[MAX_THINGS + 1];
     int count, clock, self;
-    int current;    /* The scene of the running code, or the selected one. */
+    int selected;   /* In the running callback, or outside any. */
     int destroying; /* A destroy is running. */
     int changing;   /* A scene's init, start or ending is. */
     int closing, replacing, scene_changed;

@@ -55,8 +55,8 @@ static causes unless_edit_fits(int scene, const struct call *call) {
 static causes unless_hook_fits(int scene, const struct call *call) {
     int count = 0;
     EACH(it)
-    for (int i = 0; i < SCN_LIST_COUNT * CATEGORIES && T(it).kind == SCENE; i++) count +=
-        T(it).lists[i / CATEGORIES].hooked[i % CATEGORIES];
+    for (int i = 0; i < SCN_LIST_COUNT * CATEGORIES && T(it).kind == SCENE; i++)
+        count += T(it).lists[i / CATEGORIES].hooked[i % CATEGORIES];
     count -= T(scene).lists[call->choice % SCN_LIST_COUNT].hooked[call->choice % CATEGORIES];
     return IF(count == MAX_HOOKS && SCN_SMALL && call->choice % 5, SCN_ERR_FULL);
 }
