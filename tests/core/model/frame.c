@@ -38,7 +38,7 @@ void sort_category(int scene, int list, int category) {
     for (;;) {
         int next;
         FIRST(next, IN_LIST(it) && PLACE(it).category == category && PLACE(it).joined < sorted_from,
-              SORT_KEY(it) * (1 << 24) + PLACE(it).joined);
+              SORT_KEY(it) * STAMPS + PLACE(it).joined);
         if (!next) return;
         PLACE(next).joined = STAMP();
     }
@@ -80,13 +80,13 @@ static void run_member(int thing, int list) {
 }
 
 void run_list(int scene, int list, int first, int last) {
-    int done = first << 24;
+    int done = first * STAMPS;
     int opened = -1;
     hold(scene);
     T(scene).lists[list].running = 1;
     for (;;) {
         int next;
-#define ORDER(thing) ((PLACE(thing).category << 24) + PLACE(thing).joined)
+#define ORDER(thing) (PLACE(thing).category * STAMPS + PLACE(thing).joined)
         FIRST(next, IN_LIST(it) && ORDER(it) > done && PLACE(it).category <= last, ORDER(it));
         if (!next) break;
         if (is_due(next, list) && PLACE(next).category != opened) {

@@ -7,6 +7,8 @@
 enum kind { GONE, SCENE, OBJECT, TIMER, POST, FUNCTION };
 enum haste { NEVER, LATER, NOW };
 
+enum { STAMPS = 1 << 24 }; /* More than a game uses, so a key can hold a rank and a stamp. */
+
 struct place {
     int joined; /* A stamp, or 0 if it is not in the list. */
     int category;

@@ -34,7 +34,7 @@ static causes unless_alive(int thing, enum kind first) {
 
 static causes unless_flagged(int thing, scn_flags flag) {
     return unless_kind(thing, OBJECT, OBJECT) |
-           IF(T(thing).kind == OBJECT && !(T(thing).type->flags & flag), SCN_ERR_KIND);
+           IF(T(thing).type && !(T(thing).type->flags & flag), SCN_ERR_KIND);
 }
 
 static causes unless_scene_lasts(int scene) {
