@@ -8,15 +8,15 @@
 SCN_BEGIN_DECLS
 
 /** @defgroup tables Tables and placement
- * Placing a row spawns the object type that its string `type`, or else `name`, names, and gives the
- * row to that type's `init`.
+ * Placing a row spawns the object type that its string `type`, or if that is missing or empty its
+ * `name`, names, and gives the row to that type's `init`.
  * @{ */
 
 /** What a call returns when it has done its share, and must be made again. */
 #define SCN_PENDING 1
 
 /** A table as C source, which scene-pack writes. On a Game Boy, all of it lies in one ROM bank or
- * in bank 0, and the library compares the first 31 bytes of a name. */
+ * in bank 0, and the names of columns and types have up to 31 bytes. */
 typedef struct scn_const_table {
     scn_size struct_size;        /**< `sizeof(scn_const_table)`. */
     scn_size row_count;          /**< The length of #rows. */
@@ -66,9 +66,9 @@ typedef struct scn_placement {
     scn_size start;       /**< The `MarioNo` of the start point in that zone. */
     scn_size reserved;    /**< Must be 0. */
     void *user;           /**< Passed to #on_unknown. */
-    /** Hears of a name that no type has, while scn_last_message() gives its file and row. Returns
-     * #SCN_OK to skip the row, or an error to fail. Default: fail, with #SCN_ERR_NOT_FOUND, before
-     * the call places anything. */
+    /** Hears, as code of the scene, of a name that no type has, while scn_last_message() gives its
+     * file and row. Returns #SCN_OK to skip the row, or an error to fail. Default: fail, with
+     * #SCN_ERR_NOT_FOUND, before the call places anything. */
     scn_result (*on_unknown)(scn_manager *m, void *user, const scn_row *row, const char *name);
 } scn_placement;
 

@@ -1,0 +1,3 @@
+if not small
+  stage_info = executable('stage-info', 'main.c', dependencies: scene_dep)
+endif

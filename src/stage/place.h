@@ -1,0 +1,37 @@
+/* What placement needs of each profile's tables. On a Game Boy, place.c lies in the library's
+ * switchable bank, so whatever it calls must return with that bank mapped. */
+#ifndef SCN_STAGE_PLACE_H
+#define SCN_STAGE_PLACE_H
+
+#include "../core/core.h"
+#include <scene/table.h>
+
+#if SCN_SMALL
+#define PLACE_NAME_SIZE (MAX_NAME + 1)
+#define ROW_BLAME(row) G.error
+#ifndef SCN_GB_BANK
+#define SCN_GB_BANK 1
+#endif
+
+/* small/row_int.c: copies the row's cell to scn_found_cell, and its string to scn_name_buffer. */
+#define CELL_CUT_STRING 4 /* Beside SCN_KIND_NONE, _INT and _STRING: too long for that buffer. */
+extern scn_cell scn_found_cell;
+uint8_t scn_cell_find(const scn_row *row, const char *column);
+#else
+#define PLACE_NAME_SIZE 256
+#define ROW_BLAME(row) scn_row_blame(m, row)
+
+/* Puts the row's file and index before the last error's message, and returns that error. */
+scn_result scn_row_blame(scn_manager *m, const scn_row *row);
+/* Copies a string, or "" if the column has none, and tells whether PLACE_NAME_SIZE held it. */
+scn_bool scn_row_name(scn_manager *m, const scn_row *row, const char *column, char *name);
+scn_result scn_table_measure(scn_manager *m, const scn_table *table, scn_size *count);
+#endif
+
+/* place.c, in a call of the scene. */
+scn_result scn_place_rows(MANAGER_ const scn_table *table, scn_placement *placement);
+/* place_call.c: runs on_unknown in the bank of the caller of scn_table_place(). */
+scn_result scn_place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
+                         const char *name);
+
+#endif

@@ -1,0 +1,22 @@
+/* The part of placement that maps banks, and so lies in a Game Boy's bank 0. */
+#include "place.h"
+
+scn_result scn_table_place(scn_manager *m, const scn_table *table, scn_placement *placement) {
+    node_ref scene = scn_scene_find(M_ FOR_CALL | NOT_REMOVED);
+    if (!scene) return LAST_ERROR;
+    /* As the scene's code, so that its data, where the placement may lie, outlasts any init. */
+    scn_call_enter(M_ scene);
+    BANK_MAP(SCN_GB_BANK);
+    scn_result result = scn_place_rows(M_ table, placement);
+    scn_call_leave(M);
+    return result;
+}
+
+scn_result scn_place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
+                         const char *name) {
+    BANK_MAP(CALL((uint8_t)(G.depth - 1), bank));
+    scn_result result = placement->on_unknown(THE_MANAGER, placement->user, row, name);
+    G.selected = 0;
+    BANK_MAP(SCN_GB_BANK);
+    return result;
+}

@@ -1,0 +1,41 @@
+/* What the private fields of a row or a table mean. Those of an archive or a stage hold a handle
+ * and indexes but no pointer, and each use checks them: a snapshot can give the handle to another.
+ */
+#ifndef SCN_STAGE_VIEW_H
+#define SCN_STAGE_VIEW_H
+
+#include "layout.h"
+
+enum {
+    FORM_NONE,
+    FORM_CELLS, /* source: a row's cells, or a table's rows; label: the name; size: the count */
+    FORM_BYTES, /* source: BCSV; extra: whether it is little-endian */
+    FORM_FILE,  /* owner: an archive; part: the entry */
+    FORM_STAGE, /* owner: a stage; part: its table; copy: the placed zone, or NO_INDEX */
+    FORM_LIST   /* A table only. part: the stage's list; extra: 1 + a start to put first, or 0 */
+};
+
+/* Valid until a callback runs. */
+typedef struct scn_view {
+    const scn_cell *cells; /* NULL for BCSV. */
+    scn_bcsv bcsv;
+    uint32_t index;
+    const scn_volume *volume; /* NULL if the table is in no archive. */
+    uint32_t item;
+    const struct stage *stage;
+    const struct stage_copy *copy; /* NULL if the row is in no zone. */
+} scn_view;
+
+/* 0 has set the error, unless the row is NULL. */
+scn_bool scn_view_row(scn_manager *m, const scn_row *row, scn_view *view);
+/* As that, but NULL is an error too. */
+scn_bool scn_view_needed_row(scn_manager *m, const scn_row *row, scn_view *view);
+/* These give SCN_ERR_INVALID if there is nowhere to store. */
+scn_result scn_view_store_row(scn_manager *m, scn_row *row, scn_row value);
+scn_result scn_view_store_table(scn_manager *m, scn_table *table, scn_row value);
+scn_row scn_view_of_ref(scn_stage stage, const struct stage_ref *ref);
+
+/* row.c. 0 has set the error; a missing column leaves `value` alone. */
+scn_bool scn_view_float(scn_manager *m, const scn_row *row, const char *column, float *value);
+
+#endif
