@@ -55,18 +55,6 @@ pose pose_standing(vec position, vec up, vec front) {
     return (pose){side, up, vec_cross(side, up), position};
 }
 
-static vec turn_by_degrees(vec a, vec degrees) {
-    a = vec_turn(a, vec_of(1, 0, 0), degrees.x / 360);
-    a = vec_turn(a, vec_of(0, 1, 0), degrees.y / 360);
-    return vec_turn(a, vec_of(0, 0, 1), degrees.z / 360);
-}
-
-pose pose_from_degrees(vec position, vec degrees) {
-    return (pose){turn_by_degrees(vec_of(1, 0, 0), degrees),
-                  turn_by_degrees(vec_of(0, 1, 0), degrees),
-                  turn_by_degrees(vec_of(0, 0, 1), degrees), position};
-}
-
 pose pose_part(const pose *whole, vec offset, vec scale) {
     return (pose){vec_scale(whole->side, scale.x), vec_scale(whole->up, scale.y),
                   vec_scale(whole->front, scale.z), pose_to_world(whole, offset)};

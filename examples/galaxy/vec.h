@@ -30,6 +30,11 @@ static inline float clamp(float x, float low, float high) {
     if (x < low) return low;
     return x > high ? high : x;
 }
+/* The point nearest to `a` in the box from -half to half. */
+static inline vec vec_clamp(vec a, vec half) {
+    return vec_of(clamp(a.x, -half.x, half.x), clamp(a.y, -half.y, half.y),
+                  clamp(a.z, -half.z, half.z));
+}
 
 float square_root(float x);
 float sine(float turns);
@@ -45,8 +50,6 @@ vec vec_nearest_on_segment(vec point, vec from, vec to);
 
 /* Stands along the unit `up`, and faces as near to `front` as that allows. */
 pose pose_standing(vec position, vec up, vec front);
-/* Turned about X, then Y, then Z, as stage files have it. */
-pose pose_from_degrees(vec position, vec degrees);
 /* A part of a model: moved by `offset`, then stretched by `scale`, along the axes of `whole`. */
 pose pose_part(const pose *whole, vec offset, vec scale);
 vec pose_to_world(const pose *frame, vec local);
