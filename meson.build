@@ -10,6 +10,7 @@ cc = meson.get_compiler('c')
 fs = import('fs')
 python = find_program('python3', 'python', native: true, required: false)
 small = get_option('profile') == 'small'
+console = host_machine.system() in ['gamecube', 'wii']
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -20,8 +21,8 @@ add_project_arguments(
 )
 
 # As a subproject, only the library is built unless more is asked for.
-with_sdl2 = get_option('sdl2').disable_auto_if(meson.is_subproject())
-with_tests = get_option('tests').disable_auto_if(meson.is_subproject())
+with_sdl2 = get_option('sdl2').disable_auto_if(meson.is_subproject() or console)
+with_tests = get_option('tests').disable_auto_if(meson.is_subproject() or console)
 with_examples = get_option('examples').disable_auto_if(meson.is_subproject())
 sdl2_dep = dependency('sdl2', required: with_sdl2, include_type: 'system')
 cmocka_dep = dependency('cmocka', required: with_tests, include_type: 'system')
@@ -33,6 +34,7 @@ expect = find_program('tests/expect', required: testing)
 
 subdir('include/scene')
 subdir('tools/gb')
+subdir('tools/ogc')
 subdir('src')
 subdir('tests/gb/harness')
 subdir('tools/cmake')
@@ -42,4 +44,6 @@ if with_examples.allowed()
 endif
 if testing
   subdir('tests')
+elif console and not meson.is_subproject()
+  subdir('tests/ogc/programs')
 endif

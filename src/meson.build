@@ -6,7 +6,7 @@ scene_includes = include_directories('../include')
 
 subdir('core')
 gb_sources += scene_sources
-foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk']
+foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk', 'backend/ogc']
   if fs.exists(module / 'meson.build')
     subdir(module)
   endif
@@ -41,9 +41,5 @@ if gb
   )
 endif
 
-# A backend that needs another library is a library of its own.
-foreach backend : ['backend/sdl2', 'backend/ogc']
-  if fs.exists(backend / 'meson.build')
-    subdir(backend)
-  endif
-endforeach
+# A library of its own, so that libscene needs no SDL.
+subdir('backend/sdl2')
