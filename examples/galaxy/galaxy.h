@@ -61,7 +61,7 @@ struct galaxy {
 /* Registers the types and sets the first scene. The backend must serve the folder StageData. */
 scn_result galaxy_start(scn_manager *m);
 
-/* The demo: fills the zeroed pad for the next update, or returns 0 once the game is won. Call it
+/* The demo: fills the pad for the next update, or returns 0 after its last try. Call it
  * once before each update. It adds the game's state to the digest of demo.h. */
 scn_bool galaxy_demo(scn_manager *m, scn_pad *pad);
 

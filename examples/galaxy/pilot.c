@@ -67,11 +67,17 @@ static uint16_t play(scn_manager *m, scn_scene scene, enum plan plan) {
     }
 }
 
+/* A changed stage can leave it stuck, which must not look like a demo that ended well. */
+static void give_up(scn_manager *m, void *user, scn_bool dropped) {
+    (void)user;
+    if (!dropped) scn_fail(m, SCN_ERR_HOST, "the demo's player is stuck");
+}
+
 scn_bool galaxy_demo(scn_manager *m, scn_pad *pad) {
     const struct galaxy *galaxy = scn_user(m);
     scn_scene scene = scn_scene_at(m, 0);
-    pad->connected = 1;
-    if (scn_frame(m) >= GIVE_UP_FRAMES) return 0;
+    *pad = (scn_pad){.connected = 1};
+    if (scn_frame(m) == GIVE_UP_FRAMES) scn_defer(m, give_up, NULL);
     if (galaxy->tries >= TRIES) return scn_nerve_step(m, scene) < MENU_BEAT;
     if (scn_type_id(m, scene) == SCENE_GAME) {
         scn_scene_select(m, scene); /* PlayTimerScene may lie on top. */

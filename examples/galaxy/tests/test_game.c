@@ -60,7 +60,7 @@ static void tap(uint16_t buttons) {
 }
 
 static bool demo_frame(void) {
-    scn_pad pad = {0};
+    scn_pad pad = {.buttons = UINT16_MAX}; /* The demo must not depend on what was there. */
     if (!galaxy_demo(m, &pad)) return false;
     hold(pad.buttons, 1);
     return true;
@@ -123,6 +123,14 @@ static void no_call_fails_in_the_demo(void **state) {
     (void)state;
     scn_observer_set(m, NULL, NULL);
     while (demo_frame()) assert_no_call_failed();
+}
+
+static void a_stuck_demo_is_an_error(void **state) {
+    scn_result result = SCN_OK;
+    scn_pad ignored;
+    (void)state;
+    while (!result && galaxy_demo(m, &ignored)) result = update(0);
+    assert_int_equal(result, SCN_ERR_HOST);
 }
 
 static void a_scenario_is_locked_until_the_one_before_is_won(void **state) {
@@ -221,6 +229,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         TEST(the_demo_passes_every_scene_and_nerve, data),
         TEST(no_call_fails_in_the_demo, data),
+        TEST(a_stuck_demo_is_an_error, data),
         TEST(a_scenario_is_locked_until_the_one_before_is_won, data),
         TEST(a_best_result_keeps_the_most_coins_and_the_least_time, data),
         TEST(the_pause_menu_holds_the_world_and_the_timer, data),
