@@ -2,6 +2,11 @@
 demo_sources = files('demo.c')
 demo_includes = include_directories('.')
 
+if console
+  console_sources = files('console.c')
+  subdir_done()
+endif
+
 host_dep = declare_dependency(
   link_with: static_library(
     'host', demo_sources, 'history.c', 'host.c', 'options.c', 'output.c',

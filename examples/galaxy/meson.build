@@ -23,6 +23,21 @@ galaxy_stage = custom_target(
   command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT@'],
 )
 
+if console
+  galaxy_files = custom_target(
+    input: galaxy_stage, output: 'files.c', command: [embed_folder, '@INPUT@', '@OUTPUT@'],
+  )
+  galaxy_console = static_library(
+    'galaxy_game', galaxy_sources, demo_sources, galaxy_files, 'draw/gfx_gx.c', 'main_ogc.c',
+    c_args: galaxy_args, include_directories: demo_includes, dependencies: scene_dep,
+  )
+  galaxy_elf = executable(
+    'galaxy.elf', console_sources, link_whole: galaxy_console, dependencies: scene_dep,
+  )
+  custom_target(input: galaxy_elf, kwargs: as_dol, build_by_default: true)
+  subdir_done()
+endif
+
 galaxy_dep = declare_dependency(
   link_with: static_library(
     'galaxy_game', galaxy_sources, 'draw/gfx_soft.c',

@@ -6,6 +6,15 @@ programs = [
     dependencies: [scene_dep, probe_dep], build_by_default: false,
   ),
 ]
+foreach game : ['quest', 'galaxy']
+  if is_variable(game + '_console')
+    programs += executable(
+      game + '-demo.elf', 'demo.c', c_args: '-DGAME_DEMO=@0@_demo'.format(game),
+      link_whole: get_variable(game + '_console'), include_directories: demo_includes,
+      dependencies: [scene_dep, probe_dep], build_by_default: false,
+    )
+  endif
+endforeach
 
 dols = []
 foreach program : programs
