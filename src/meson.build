@@ -2,10 +2,10 @@
 scene_sources = [] # libscene.a
 gb_sources = [] # libscene.lib, in bank 0: C or assembly
 gb_banked_sources = [] # libscene.lib, in the bank that the option gb_bank names
+gb_objects = [] # libscene.lib, already compiled
 scene_includes = include_directories('../include')
 
 subdir('core')
-gb_sources += scene_sources
 foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk', 'backend/ogc']
   if fs.exists(module / 'meson.build')
     subdir(module)
@@ -29,7 +29,7 @@ pkgconfig.generate(scene_lib, description: 'Runs the scenes and objects of a gam
 if gb
   # One object for each source, since the linker drops only whole ones.
   here = meson.current_source_dir()
-  gb_objects = [gb_compile.process(gb_sources, preserve_path_from: here)]
+  gb_objects += gb_compile.process(gb_sources, preserve_path_from: here, extra_args: gb_size_args)
   if gb_banked_sources.length() > 0
     gb_objects += gb_compile.process(
       gb_banked_sources, preserve_path_from: here, extra_args: '-bo@0@'.format(get_option('gb_bank')),

@@ -83,7 +83,8 @@ SCN_API scn_bool scn_alive(scn_manager *m, scn_handle handle);
  * can be read until its owner is destroyed. Keep the handle across frames, not this pointer. */
 SCN_API void *scn_data(scn_manager *m, scn_handle handle);
 
-/** The id that the type of a scene or an object was registered with; #SCN_NO_ID on failure. */
+/** The id that the type of a scene or an object was registered with; #SCN_NO_ID on failure, and for
+ * scn_group_live_actors(). */
 SCN_API scn_id scn_type_id(scn_manager *m, scn_handle handle);
 
 /** The `user` pointer of a scene's or an object's type; NULL on failure. */

@@ -10,6 +10,9 @@ SCN_BEGIN_DECLS
 /** @defgroup lists Executor lists
  * Each scene has four lists. An object joins those for which its type has a callback, just before
  * its `init`. A list runs by category, lowest first, then in the order of joining.
+ *
+ * The small profile lets 8 changes wait for running lists, and then gives #SCN_ERR_FULL. On the
+ * large one, a change that waited and then finds no memory is lost, and fails the frame.
  * @{ */
 
 #define SCN_LIST_MOVEMENT 0  /**< Runs the nerve and `movement`, in scn_update(). */

@@ -13,6 +13,9 @@ SCN_BEGIN_DECLS
  * An object belongs to one scene, and ends with it at the latest. One that is spawned during a
  * frame first moves in the next. Queries see it at once, and it is animated and drawn in this
  * frame unless its scene's animation, view or draw list was running.
+ *
+ * Until a removed object is destroyed, calls that only read or set its state still succeed. Those
+ * that would put it to work, such as scn_obj_appear() or scn_send(), give #SCN_ERR_REMOVED.
  * @{ */
 
 #define SCN_OBJ_LIVE_ACTOR 1  /**< Joins scn_group_live_actors(). */
@@ -55,7 +58,7 @@ typedef struct scn_obj_type {
 SCN_API scn_result scn_obj_register(scn_manager *m, scn_id id, const scn_obj_type *type);
 
 /** The id of the object type with this name, ignoring ASCII case; #SCN_NO_ID if there is not
- * exactly one. */
+ * exactly one. The small profile looks up names of up to 31 bytes. */
 SCN_API scn_id scn_obj_type_named(scn_manager *m, const char *name);
 
 /** Makes an object in the current scene and runs its `init`; 0 on failure. Its data starts with

@@ -15,7 +15,8 @@ SCN_BEGIN_DECLS
  * A deferred change happens at the next safe point. An immediate one happens inside the call,
  * unless code of a scene that it ends, or any `destroy`, is running: then that scene stops at once,
  * and the change follows as soon as the code returns. During a scene's `init`, `start` or ending,
- * every change is deferred.
+ * every change is deferred, and a set then drops even the scene that was about to start. The
+ * objects of an ending scene stay alive until their own turn.
  * @{ */
 
 #define SCN_SCENE_UPDATE_BELOW 1 /**< The scene below goes on updating. */

@@ -36,6 +36,12 @@ node_ref scn_node_create(MANAGER_ type_ref type, node_ref scene, const void *ini
                          scn_size size);
 node_ref scn_event_create(MANAGER_ scn_size payload_size);
 void scn_node_release(MANAGER_ node_ref n);
+/* Has the next frame start by setting the object's skip bits from its flags. */
+void scn_obj_request(MANAGER_ node_ref n);
+void scn_obj_apply_requests(MANAGER);
+#define SKIP_FROM_FLAGS(skip, flags)                                                               \
+    (uint8_t)(((skip) & ~(SKIP_HIDDEN | SKIP_HELD)) | ((flags)&NODE_SUSPEND ? SKIP_HELD : 0) |     \
+              ((flags)&NODE_HIDING ? SKIP_HIDDEN : 0))
 
 /* chain.c */
 void scn_queue_push(MANAGER_ uint8_t queue, node_ref n);
@@ -51,11 +57,17 @@ void scn_call_leave(MANAGER);
 void scn_call_switch(MANAGER_ node_ref n);
 /* Runs a callback, if not NULL, of the entered node, and maps the node's bank again. */
 void scn_call_run(MANAGER_ scn_callback callback);
+/* The same, for the field at `offset` in the entered scene's type, unless the scene is hidden. */
+void scn_call_script(MANAGER_ uint8_t offset);
+#define RUN_SCRIPT(field) scn_call_script(M_ offsetof(scn_scene_type, field))
 scn_bool scn_call_running(MANAGER_ node_ref n);
-void scn_settle(MANAGER); /* ends whatever waited for code to return, and can end now */
-void scn_settle_objects(MANAGER);
 /* Runs the exit and the destroy of a scene or an object. */
 void scn_node_end(MANAGER_ node_ref n);
+
+/* settle.c */
+void scn_settle(MANAGER); /* ends whatever waited for code to return, and can end now */
+void scn_settle_objects(MANAGER);
+void scn_node_announce_end(MANAGER_ node_ref n); /* all that comes before destroy */
 
 /* error.c */
 #if SCN_SMALL
@@ -85,8 +97,8 @@ const char *scn_name_return(const char *name); /* while its bank is mapped */
 scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size size);
 void scn_obj_hide(MANAGER_ node_ref n, uint8_t queue);
 void scn_obj_destroy(MANAGER_ node_ref n);
-void scn_obj_request(MANAGER_ node_ref n);
-void scn_obj_apply_requests(MANAGER);
+void scn_obj_destroy_deferred(MANAGER);
+node_ref scn_obj_find_removable(MANAGER_ scn_obj obj);
 /* object_state.c: lets an object into the lists, unless something still hides it. */
 void scn_obj_show(MANAGER_ node_ref n);
 
@@ -97,7 +109,6 @@ scn_obj scn_subsystem_of(MANAGER_ type_ref type);
 scn_scene scn_scene_make(MANAGER_ type_ref type, const void *initial, scn_size size);
 void scn_scene_start(MANAGER_ node_ref scene);
 void scn_scene_end(MANAGER_ node_ref scene);
-void scn_scene_tell(MANAGER_ node_ref scene, scn_id id);
 /* overlay.c: whether a change that has been asked for ends the scene. */
 scn_bool scn_scene_leaves(MANAGER_ node_ref scene);
 
@@ -120,11 +131,18 @@ scn_bool scn_list_join_all(MANAGER_ node_ref n); /* in the object's call */
 scn_bool scn_list_move(MANAGER_ node_ref n, uint8_t list, uint8_t category);
 scn_bool scn_list_has(MANAGER_ node_ref n, uint8_t list);
 void scn_list_leave_all(MANAGER_ node_ref n);
+void scn_list_run_all(MANAGER_ uint8_t list); /* unless the scene runs it by hand */
 void scn_list_walk(MANAGER_ uint8_t list, uint8_t first, uint8_t last);
 scn_result scn_list_store_hook(MANAGER_ node_ref scene, uint8_t list, uint8_t category,
                                scn_list_hook hook, void *user);
 scn_result scn_list_order(MANAGER_ const struct list_edit *sort);
+/* list_edit.c, list_sort.c */
+scn_result scn_list_check(MANAGER_ uint8_t list, scn_id category);
+void scn_list_apply_edits(MANAGER_ node_ref scene, uint8_t list);
+void scn_list_attach_edits(MANAGER);
+scn_result scn_list_sort_now(MANAGER_ const struct list_edit *sort);
 /* list.c */
+#define IS_RUNNING(scene, list) (SCENE(scene, running) & (uint8_t)(1 << (list)))
 #define LIST_BEGIN(scene, list) (SCENE(scene, running) |= (uint8_t)(1 << (list)))
 void scn_list_end(MANAGER_ node_ref scene, uint8_t list);
 /* Between callbacks of a list: settles, and tells whether the scene goes on. */
@@ -142,14 +160,25 @@ void scn_nerve_move(scn_manager *m, void *data); /* the movement of a type with 
 #endif
 
 #if SCN_WITH_MESSAGES
-/* event.c */
+/* deliver.c */
 scn_result scn_message_deliver(MANAGER_ node_ref target, const scn_message *message);
+void scn_scene_tell(MANAGER_ node_ref scene, scn_id id);
+void scn_deferred_call(MANAGER_ const struct event *event, scn_bool dropped);
+/* event.c */
 void scn_event_free(MANAGER_ node_ref n);
 void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped);
 void scn_events_deliver(MANAGER_ node_link ring);
 void scn_events_drop(MANAGER_ node_ref owner);
 #define RING_EMPTY(ring) (NODE(AT(ring), next) == (ring))
 /* message.c */
+#if SCN_SMALL /* It may lie in the sender's bank. */
+#define PAYLOAD_TO_RAM(payload, size)                                                              \
+    union any_alignment copy[(SCN_MAX_PAYLOAD - 1) / sizeof(union any_alignment) + 1];             \
+    scn_bank_copy(m, copy, payload, size, CALLER_BANK);                                            \
+    (payload) = copy
+#else
+#define PAYLOAD_TO_RAM(payload, size) ((void)0)
+#endif
 scn_result scn_message_check(MANAGER_ scn_id id, const void *payload, scn_size size);
 #endif
 

@@ -5,14 +5,6 @@
 struct event scn_events[SCN_MAX_QUEUED];
 #endif
 
-scn_result scn_message_deliver(MANAGER_ node_ref target, const scn_message *message) {
-    scn_call_enter(M_ target);
-    scn_message_callback receive = HEAD(NODE(target, type))->on_message;
-    scn_result answer = receive ? receive(THE_MANAGER, DATA(target), message) : SCN_OK;
-    scn_call_leave(M);
-    return answer;
-}
-
 /* The event is out of reach from here on, but keeps its slot until scn_node_release(). */
 static void detach_event(MANAGER_ node_ref n) {
     const struct event *event = EVENT(n);
@@ -47,10 +39,7 @@ void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
     }
     node_ref owner = FOLLOW(event->owner);
     if (event->function) {
-        scn_call_enter(M_ owner);
-        BANK_MAP(event->bank);
-        event->function(THE_MANAGER, event->user, dropped);
-        scn_call_leave(M);
+        scn_deferred_call(M_ event, dropped);
     } else if (!dropped && owner && !IS_REMOVED(owner)) {
         scn_message message;
         message.sender = event->sender;
@@ -64,7 +53,7 @@ void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
 static scn_bool counts_this_frame(MANAGER_ node_ref owner) {
     uint8_t state = SCENE(SCENE_OF(owner), state);
     if (!(state & SCENE_UPDATES)) return 0;
-    if (KIND(owner) == KIND_SCENE) return 1;
+    if (IS_SCENE(owner)) return 1;
     return !(NODE(owner, skip) &
              ((state & SCENE_STOPPED) ? SKIP_HELD | SKIP_STOPPABLE : SKIP_HELD));
 }

@@ -4,10 +4,8 @@
 static node_ref find_group(MANAGER_ scn_obj group, uint8_t need) {
     node_ref n = scn_node_find(M_ group, KIND_OBJECT | need);
     if (!n) return 0;
-    BANK_SAVE;
-    BANK_MAP_TYPE(NODE(n, type));
-    scn_flags flags = HEAD(NODE(n, type))->flags;
-    BANK_RESTORE;
+    scn_flags flags;
+    TYPE_READ(n, flags, flags);
     if (flags & SCN_OBJ_GROUP) return n;
     FAIL(SCN_ERR_KIND, "\"%s\" is not a group", scn_name_return(HEAD(NODE(n, type))->name));
     return 0;
@@ -51,6 +49,7 @@ scn_result scn_group_add(scn_manager *m, scn_obj group, scn_obj member) {
     node_ref holder = find_open_group(M_ group, NOT_REMOVED);
     node_ref n = holder ? scn_node_find(M_ member, KIND_OBJECT | NOT_REMOVED) : 0;
     if (!n) return LAST_ERROR;
+    G.drop_members = scn_members_drop_all;
     return membership(M_ holder, n) || scn_member_add(M_ holder, n) ? SCN_OK : LAST_ERROR;
 }
 
@@ -116,6 +115,7 @@ scn_result scn_group_send_all(scn_manager *m, scn_obj group, scn_id id, const vo
     for (const struct group_walk *outer = G.group_walks; outer; outer = outer->outer) {
         if (outer->group == group) return FAIL(SCN_ERR_BUSY, "the group is already being sent to");
     }
+    PAYLOAD_TO_RAM(payload, size);
     struct group_walk walk;
     walk.next = EXTRA(holder, members);
     walk.last = walk.next ? walk.next->prev : NULL;

@@ -20,8 +20,9 @@
 #define ALIGNED(size) (((size) + (ALIGNMENT - 1)) & ~(size_t)(ALIGNMENT - 1))
 #define MAX_DATA_SIZE 0x40000000
 #define DATA_LIMIT(range) MAX_DATA_SIZE
-#define SNAPSHOT_HEADER 32 /* left unused in a block, so that a snapshot is never larger than it   \
-                            */
+#define SNAPSHOT_HEADER                                                                            \
+    32 /* left unused in a block, so that a snapshot is never larger than it                       \
+        */
 #define QUEUE_SLOTS QUEUE_COUNT
 
 /* Two nodes that no handle names, as the heads of the rings of events. */
@@ -163,6 +164,7 @@ struct heap {
 #define LINK(n) ((n)->index)
 #define NODE(n, field) ((n)->field)
 #define KIND(n) ((n)->kind)
+#define IS_SCENE(n) ((n)->kind == KIND_SCENE)
 #define DATA(n) ((n)->data)
 #define HANDLE(n) ((scn_handle)(n)->generation << INDEX_BITS | (n)->index)
 
@@ -184,6 +186,7 @@ struct heap {
 #define IS_SUBSYSTEM(t) ((t)->range == TYPES_SUBSYSTEM)
 #define ACTORS_TYPE (&G.actors_type)
 #define NERVE_COUNT(t) (HEAD(t)->nerve_count)
+#define TYPE_READ(n, field, to) ((to) = HEAD((n)->type)->field)
 #define BACKEND (&G.backend)
 #define HAS_BACKEND 1
 #define OBJECT_LIMIT (G.limits[KIND_OBJECT] + 255)
@@ -192,6 +195,7 @@ struct heap {
 #define LIST_EMPTY(s, list) (!SCENE(s, lists)[list].capacity)
 
 #define BANK_NOW 0
+#define CALLER_BANK 0
 #define BANK_MAP(bank) ((void)0)
 #define BANK_MAP_TYPE(t) ((void)0)
 #define BANK_SAVE ((void)0)

@@ -1,4 +1,4 @@
-/* The public calls on lists, and the changes that wait for a running list to end. */
+/* Changes to lists, some of which wait for a running list to end. */
 #include "core.h"
 
 #define EDIT_CONNECT 0
@@ -13,27 +13,15 @@ static struct list_edit waiting_edits[MAX_EDITS];
 #define EDITS G.edits
 #endif
 
-#define IS_RUNNING(scene, list) (SCENE(scene, running) & (uint8_t)(1 << (list)))
-
-static scn_result check_category(MANAGER_ uint8_t list, scn_id category) {
+scn_result scn_list_check(MANAGER_ uint8_t list, scn_id category) {
     if (list >= SCN_LIST_COUNT) return FAIL(SCN_ERR_INVALID, "there is no list %u", (unsigned)list);
     if (list >= LIST_COUNT) return FAIL(SCN_ERR_UNSUPPORTED, "that list is not built in");
     if (category > SCN_MAX_CATEGORY) return FAIL(SCN_ERR_INVALID, "a category is 254 at most");
     return SCN_OK;
 }
 
-/* A comparator can change nothing, so this leave finds nothing new to settle. */
-static scn_result apply_sort(MANAGER_ const struct list_edit *sort) {
-    scn_call_enter(M_ AT(sort->scene));
-    G.locked = 1;
-    scn_result result = scn_list_order(M_ sort);
-    G.locked = 0;
-    scn_call_leave(M);
-    return result;
-}
-
 static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
-    if (edit->action == EDIT_SORT) return apply_sort(M_ edit);
+    if (edit->action == EDIT_SORT) return scn_list_sort_now(M_ edit);
     node_ref n = scn_node_lookup(M_ edit->obj);
     if (!n || IS_REMOVED(n)) return SCN_OK;
     uint8_t off = SKIP_OFF(edit->list);
@@ -51,7 +39,7 @@ static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
     return SCN_OK;
 }
 
-static void apply_waiting_edits(MANAGER_ node_ref scene, uint8_t list) {
+void scn_list_apply_edits(MANAGER_ node_ref scene, uint8_t list) {
     scn_count kept = 0;
     for (scn_count i = 0; i != G.edit_count; ++i) {
         const struct list_edit *edit = &EDITS[i];
@@ -77,28 +65,28 @@ static scn_result submit_edit(MANAGER_ const struct list_edit *edit) {
     }
 #endif
     scn_bytes_copy(&EDITS[G.edit_count++], edit, sizeof *edit);
-    G.apply_edits = apply_waiting_edits;
+    scn_list_attach_edits(M);
     return SCN_OK;
 }
 
 static scn_result edit_object(MANAGER_ scn_obj obj, uint8_t action, uint8_t list, scn_id category) {
     node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
-    if (!n || check_category(M_ list, category)) return LAST_ERROR;
+    if (!n || scn_list_check(M_ list, category)) return LAST_ERROR;
     if (!scn_list_has(M_ n, list)) {
         if (action == EDIT_DISCONNECT) return SCN_OK;
         return FAIL(SCN_ERR_INVALID, "the type has no callback for list %u", (unsigned)list);
     }
-    struct list_edit edit;
-    scn_bytes_zero(&edit, sizeof edit);
-    edit.obj = obj;
-    edit.scene = NODE(n, scene);
-    edit.action = action;
-    edit.list = list;
-    edit.category = (uint8_t)category;
-    if (action != EDIT_DISCONNECT) return submit_edit(M_ & edit);
+    struct list_edit edit[1];
+    scn_bytes_zero(edit, sizeof edit);
+    edit->obj = obj;
+    edit->scene = NODE(n, scene);
+    edit->action = action;
+    edit->list = list;
+    edit->category = (uint8_t)category;
+    if (action != EDIT_DISCONNECT) return submit_edit(M_ edit);
     /* It acts now, and must also undo any connect that is waiting. */
-    if (G.edit_count && submit_edit(M_ & edit)) return LAST_ERROR;
-    return apply_edit(M_ & edit);
+    if (G.edit_count && submit_edit(M_ edit)) return LAST_ERROR;
+    return apply_edit(M_ edit);
 }
 
 scn_result scn_list_connect(scn_manager *m, scn_obj obj, uint8_t list, scn_id category) {
@@ -112,38 +100,18 @@ scn_result scn_list_disconnect(scn_manager *m, scn_obj obj, uint8_t list) {
 scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category, scn_list_before before,
                          void *user) {
     node_ref scene = scn_scene_find(M_ FOR_CALL);
-    if (!scene || check_category(M_ list, category)) return LAST_ERROR;
+    if (!scene || scn_list_check(M_ list, category)) return LAST_ERROR;
     if (!before) return FAIL(SCN_ERR_INVALID, "the comparator is NULL");
-    struct list_edit edit;
-    edit.before = before;
-    edit.user = user;
-    edit.obj = 0;
-    edit.scene = LINK(scene);
-    edit.action = EDIT_SORT;
-    edit.list = list;
-    edit.category = (uint8_t)category;
-    edit.bank = BANK_NOW;
-    return submit_edit(M_ & edit);
-}
-
-scn_result scn_list_set_hook(scn_manager *m, uint8_t list, scn_id category, scn_list_hook hook,
-                             void *user) {
-    node_ref scene = scn_scene_find(M_ FOR_CHANGE);
-    if (!scene || check_category(M_ list, category)) return LAST_ERROR;
-    return scn_list_store_hook(M_ scene, list, (uint8_t)category, hook, user);
-}
-
-scn_result scn_list_run(scn_manager *m, uint8_t list, scn_id first, scn_id last) {
-    node_ref scene = scn_scene_find(M_ FOR_CALL | NOT_REMOVED);
-    if (!scene || check_category(M_ list, last)) return LAST_ERROR;
-    if (first > last) return FAIL(SCN_ERR_INVALID, "the first category is above the last");
-    if (IS_RUNNING(scene, list)) return FAIL(SCN_ERR_BUSY, "the list is already running");
-    scn_call_enter(M_ scene);
-    LIST_BEGIN(scene, list);
-    scn_list_walk(M_ list, (uint8_t)first, (uint8_t)last);
-    scn_list_end(M_ scene, list);
-    scn_call_leave(M);
-    return SCN_OK;
+    struct list_edit edit[1];
+    edit->before = before;
+    edit->user = user;
+    edit->obj = 0;
+    edit->scene = LINK(scene);
+    edit->action = EDIT_SORT;
+    edit->list = list;
+    edit->category = (uint8_t)category;
+    edit->bank = CALLER_BANK;
+    return submit_edit(M_ edit);
 }
 
 #if !SCN_SMALL
@@ -153,7 +121,7 @@ scn_result scn_list_add_draw(scn_manager *m, scn_obj obj, scn_id category) {
 
 scn_id scn_list_category(scn_manager *m, uint8_t list) {
     node_ref scene = scn_scene_find(m, 0);
-    if (!scene || check_category(m, list, 0) || !IS_RUNNING(scene, list)) return SCN_NO_ID;
+    if (!scene || scn_list_check(m, list, 0) || !IS_RUNNING(scene, list)) return SCN_NO_ID;
     return SCENE(scene, lists)[list].running;
 }
 #endif

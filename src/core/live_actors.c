@@ -6,12 +6,14 @@ static scn_result gather_actors(scn_manager *m, void *data, const scn_row *row) 
     (void)row;
     node_ref group = AT(G.self);
     node_ref scene = SCENE_OF(group);
+    G.drop_members = scn_members_drop_all;
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
-        BANK_MAP_TYPE(NODE(n, type));
-        if ((HEAD(NODE(n, type))->flags & SCN_OBJ_LIVE_ACTOR) && !scn_member_add(M_ group, n))
-            return LAST_ERROR;
+        scn_flags flags;
+        TYPE_READ(n, flags, flags);
+        if ((flags & SCN_OBJ_LIVE_ACTOR) && !scn_member_add(M_ group, n)) return LAST_ERROR;
     }
     SCENE(scene, actors) = LINK(group);
+    G.add_member = scn_member_add;
     return SCN_OK;
 }
 

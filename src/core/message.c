@@ -20,12 +20,7 @@ scn_result scn_send(scn_manager *m, scn_handle target, scn_id id, const void *pa
                     scn_size size) {
     node_ref n = find_receiver(M_ target, FOR_CALL);
     if (!n || scn_message_check(M_ id, payload, size)) return LAST_ERROR;
-#if SCN_SMALL
-    /* The payload may lie in the sender's bank. */
-    union any_alignment copy[(SCN_MAX_PAYLOAD - 1) / sizeof(union any_alignment) + 1];
-    scn_bytes_copy(copy, payload, size);
-    payload = copy;
-#endif
+    PAYLOAD_TO_RAM(payload, size);
     scn_message message;
     message.sender = scn_self(m);
     message.payload = size ? payload : NULL;
@@ -42,10 +37,13 @@ static node_ref queue_event(MANAGER_ node_ref owner, node_link ring, scn_size si
     if (owner && !EXTRA_RESERVE(owner)) return 0;
     node_ref n = scn_event_create(M_ size);
     if (!n) return 0;
+    G.drop_events = scn_events_drop;
+    G.deliver_events = scn_events_deliver;
     struct event *event = EVENT(n);
     scn_bytes_zero(event, offsetof(struct event, payload));
     event->size = size;
     event->left = 1;
+    if (ring == RING_POSTS) NODE(n, flags) |= NODE_REMOVED; /* no handle of it is issued */
     scn_ring_append(M_ AT(ring), n);
     if (owner) {
         event->owner = LINK(owner);
@@ -65,7 +63,8 @@ static node_ref queue_message(MANAGER_ scn_handle target, node_link ring, scn_id
     struct event *event = EVENT(n);
     event->sender = scn_self(THE_MANAGER);
     event->id = id;
-    scn_bytes_copy((uint8_t *)event + offsetof(struct event, payload), payload, size);
+    scn_bank_copy(THE_MANAGER, (uint8_t *)event + offsetof(struct event, payload), payload, size,
+                  CALLER_BANK);
     return n;
 }
 
@@ -90,7 +89,7 @@ scn_timer scn_post_after(scn_manager *m, scn_handle target, scn_id id, const voi
 scn_result scn_timer_cancel(scn_manager *m, scn_timer timer) {
     node_ref n = scn_node_find(M_ timer, KIND_EVENT | FOR_CHANGE);
     if (!n) return LAST_ERROR;
-    if (EVENT(n)->function) return FAIL(SCN_ERR_STALE, "the handle was never issued");
+    if (IS_REMOVED(n)) return FAIL(SCN_ERR_STALE, "the handle was never issued");
     scn_event_free(M_ n);
     return SCN_OK;
 }
@@ -104,7 +103,7 @@ scn_result scn_defer(scn_manager *m, scn_deferred function, void *user) {
     event->function = function;
     event->user = user;
 #if SCN_SMALL
-    event->bank = BANK_NOW;
+    event->bank = CALLER_BANK;
 #endif
     return SCN_OK;
 }

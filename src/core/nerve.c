@@ -22,7 +22,7 @@ static scn_bool change_nerve(MANAGER_ node_ref n) {
     EXTRA(n, next_nerve) = 0;
     EXTRA(n, nerve_step) = 0;
     EXTRA(n, nerve_state) |= NERVE_ENTERED | NERVE_BEGUN;
-    OBSERVE(KIND(n) == KIND_SCENE ? SCN_EVENT_SCENE_NERVE : SCN_EVENT_OBJ_NERVE, n);
+    OBSERVE(IS_SCENE(n) ? SCN_EVENT_SCENE_NERVE : SCN_EVENT_OBJ_NERVE, n);
     scn_call_run(M_ current_nerve(M_ n)->enter);
     return !is_gone(M_ n);
 }

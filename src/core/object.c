@@ -3,7 +3,7 @@
 
 static void free_object(MANAGER_ node_ref n) {
 #if SCN_WITH_GROUPS
-    if (EXTRA_EXISTS(n)) scn_members_drop_all(M_ n);
+    if (G.drop_members && EXTRA_EXISTS(n)) G.drop_members(M_ n);
 #endif
     scn_list_leave_all(M_ n);
     scn_ring_unlink(M_ n);
@@ -17,13 +17,13 @@ static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     if (!(type->flags & SCN_OBJ_STOP_EXEMPT)) skip |= SKIP_STOPPABLE;
     /* A list that ran what it spawned might never end. */
     if (SCENE(scene, running) > 1 << SCN_LIST_MOVEMENT) skip |= SKIP_HIDDEN;
-    if (NODE(n, flags) & NODE_UNPLACED) skip |= SKIP_HIDDEN;
     NODE(n, skip) = skip;
+    if (G.adopt) G.adopt(M_ n);
     scn_ring_append(M_ scene, n);
     if (!scn_list_join_all(M_ n)) return 0;
 #if SCN_WITH_GROUPS
     if (SCENE(scene, actors) && (type->flags & SCN_OBJ_LIVE_ACTOR))
-        return scn_member_add(M_ AT(SCENE(scene, actors)), n);
+        return G.add_member(M_ AT(SCENE(scene, actors)), n);
 #endif
     return 1;
 }
@@ -34,18 +34,6 @@ scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size siz
     if (!scene) return 0;
     node_ref n = scn_node_create(M_ type, scene, initial, size);
     if (!n) return 0;
-
-    const scn_row *row = NULL;
-    node_ref parent = FOLLOW(G.self);
-    if (G.placing) {
-        row = G.row;
-        G.placing = 0;
-        NODE(n, flags) |= NODE_UNPLACED;
-    } else if (parent && (NODE(parent, flags) & NODE_UNPLACED) && SCENE_OF(parent) == scene &&
-               !IS_SUBSYSTEM(type)) {
-        NODE(n, flags) |= NODE_UNPLACED;
-    }
-
     scn_call_enter(M_ n);
     if (!join_scene(M_ n, scene)) {
         free_object(M_ n);
@@ -57,6 +45,8 @@ scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size siz
     OBSERVE(SCN_EVENT_OBJ_INIT, n);
     INIT_BEGIN;
     scn_result (*init)(scn_manager *, void *, const scn_row *) = OBJ_TYPE(type)->init;
+    const scn_row *row = G.row;
+    G.row = NULL;
     scn_result result = init ? init(THE_MANAGER, DATA(n), row) : SCN_OK;
     if (result < 0) {
         INIT_FAILED(n, result);
@@ -98,7 +88,7 @@ void scn_obj_destroy(MANAGER_ node_ref n) {
     free_object(M_ n);
 }
 
-static node_ref find_removable(MANAGER_ scn_obj obj) {
+node_ref scn_obj_find_removable(MANAGER_ scn_obj obj) {
     node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE);
     if (!n || !IS_SUBSYSTEM(NODE(n, type))) return n;
     FAIL(SCN_ERR_KIND, "only the end of its scene removes a subsystem");
@@ -106,39 +96,17 @@ static node_ref find_removable(MANAGER_ scn_obj obj) {
 }
 
 scn_result scn_obj_remove_deferred(scn_manager *m, scn_obj obj) {
-    node_ref n = find_removable(M_ obj);
+    node_ref n = scn_obj_find_removable(M_ obj);
     if (!n) return LAST_ERROR;
     scn_obj_hide(M_ n, QUEUE_DEFERRED);
     return SCN_OK;
 }
 
-scn_result scn_obj_remove(scn_manager *m, scn_obj obj) {
-    node_ref n = find_removable(M_ obj);
-    if (!n) return LAST_ERROR;
-    if (IS_REMOVED(n)) return SCN_OK;
-    scn_bool waits = G.destroying || scn_call_running(M_ n);
-    if (!waits && scn_gate(M_ FOR_CALL)) return LAST_ERROR;
-    scn_obj_hide(M_ n, QUEUE_DOOMED);
-    if (!waits) scn_settle(M);
-    return SCN_OK;
-}
-
-void scn_obj_request(MANAGER_ node_ref n) {
-    if (NODE(n, flags) & NODE_REQUESTED) return;
-    NODE(n, flags) |= NODE_REQUESTED;
-    NODE(n, request) = G.requests;
-    G.requests = LINK(n);
-}
-
-void scn_obj_apply_requests(MANAGER) {
-    while (G.requests) {
-        node_ref n = AT(G.requests);
-        G.requests = NODE(n, request);
-        uint8_t flags = NODE(n, flags) &= (uint8_t)~NODE_REQUESTED;
-        uint8_t skip = NODE(n, skip) & (uint8_t) ~(SKIP_HIDDEN | SKIP_HELD);
-        if (flags & (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)) skip |= SKIP_HIDDEN;
-        if (flags & NODE_SUSPEND) skip |= SKIP_HELD;
-        NODE(n, skip) = skip;
-        LIST_REFRESH(n); /* a slot that was freed meanwhile is in no list */
+void scn_obj_destroy_deferred(MANAGER) {
+    /* More than the manager can hold at once, so only destructors that spawn and remove without
+     * end use it up. */
+    for (scn_count budget = OBJECT_LIMIT; budget && G.first[QUEUE_DEFERRED]; --budget) {
+        scn_obj_destroy(M_ scn_queue_pop(M_ QUEUE_DEFERRED));
+        if (G.unsettled) scn_settle(M);
     }
 }

@@ -36,7 +36,7 @@ scn_result scn_obj_kill(scn_manager *m, scn_obj obj) {
 }
 
 void scn_obj_show(MANAGER_ node_ref n) {
-    if (NODE(n, flags) & (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)) return;
+    if (NODE(n, flags) & NODE_HIDING) return;
     NODE(n, skip) |= SKIP_HELD;
     if (SCENE(SCENE_OF(n), running) <= 1 << SCN_LIST_MOVEMENT)
         NODE(n, skip) &= (uint8_t)~SKIP_HIDDEN;

@@ -1,13 +1,26 @@
 /* Objects that come from a level's rows. */
 #include "core.h"
 
+/* In the new object's call. */
+static void adopt_if_placed(MANAGER_ node_ref n) {
+    node_ref parent = FOLLOW(CALL(G.depth - 1, self));
+    if (G.placing || (parent && (NODE(parent, flags) & NODE_UNPLACED) &&
+                      NODE(parent, scene) == NODE(n, scene) && !IS_SUBSYSTEM(NODE(n, type)))) {
+        NODE(n, flags) |= NODE_UNPLACED;
+        NODE(n, skip) |= SKIP_HIDDEN;
+    }
+    G.placing = 0;
+}
+
 scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row) {
     type_ref type = scn_type_find(M_ TYPES_OBJECT, id);
     if (!type) return 0;
     G.row = row;
     G.placing = 1;
+    G.adopt = adopt_if_placed;
     scn_obj obj = scn_obj_create(M_ type, NULL, 0);
     G.placing = 0;
+    G.row = NULL;
     return obj;
 }
 
@@ -29,9 +42,10 @@ scn_result scn_placement_end(scn_manager *m) {
         }
         n = AT(NODE(n, next));
         if (G.unsettled) {
-            scn_obj next = HANDLE(n);
+            scn_obj next = HANDLE(n), newest = HANDLE(AT(NODE(scene, prev)));
             scn_settle(M);
-            if (!scn_node_lookup(M_ next)) n = AT(NODE(scene, next)); /* those done are marked */
+            if (n == scene ? newest != HANDLE(AT(NODE(scene, prev))) : !scn_node_lookup(M_ next))
+                n = AT(NODE(scene, next)); /* those done are marked */
         }
     }
     scn_call_leave(M);

@@ -1,4 +1,4 @@
-/* Tags, and finding objects by tag or by type. */
+/* Tags, and finding objects by type. */
 #include "query.h"
 
 scn_tags scn_obj_tags(scn_manager *m, scn_obj obj) {
@@ -11,12 +11,6 @@ scn_result scn_obj_set_tags(scn_manager *m, scn_obj obj, scn_tags tags) {
     if (!n || !EXTRA_RESERVE(n)) return LAST_ERROR;
     EXTRA(n, tags) = tags;
     return SCN_OK;
-}
-
-scn_count scn_obj_find_by_tag(scn_manager *m, scn_tags tags, scn_obj *out, scn_count limit) {
-    scn_count count = 0;
-    COLLECT_OBJECTS(TAGS(n) & tags);
-    return count;
 }
 
 scn_count scn_obj_find_by_type(scn_manager *m, scn_id id, scn_obj *out, scn_count limit) {

@@ -4,6 +4,7 @@
 #define OBJ_FLAGS (SCN_OBJ_LIVE_ACTOR | SCN_OBJ_STOP_EXEMPT | SCN_OBJ_SUB_STATE | SCN_OBJ_GROUP)
 #define SCENE_FLAGS (SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW)
 
+#ifndef __SDCC /* sm83/spawn.s has this inline. */
 scn_callback scn_type_callback(const scn_obj_type *type, uint8_t list) {
     if (list == SCN_LIST_DRAW) return type->draw;
 #if SCN_WITH_ANIM_LISTS
@@ -15,6 +16,7 @@ scn_callback scn_type_callback(const scn_obj_type *type, uint8_t list) {
 #endif
     return type->movement;
 }
+#endif
 
 scn_result scn_type_check(MANAGER_ uint8_t range, const struct type_head *head) {
     scn_flags unknown;

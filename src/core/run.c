@@ -31,13 +31,13 @@ scn_result scn_run(scn_manager *m) {
         return FAIL(SCN_ERR_NO_SCENE, "scn_run needs a scene: set one first");
     BANK_SAVE;
 #ifndef __SDCC
-    uint32_t then = 0;
+    uint32_t then[1] = {0};
     /* Half a step in hand keeps a display at the game's own rate from jittering across steps. */
-    if (read_clock(M_ & then)) G.step_rest = STEP_UNITS / 2;
+    if (read_clock(M_ then)) G.step_rest = STEP_UNITS / 2;
 #endif
     scn_result result = SCN_OK;
     while (!result && !G.quit && (G.height || G.first[QUEUE_WAITING]) && wait_for_frame(M)) {
-        result = catch_up(&then);
+        result = catch_up(then);
         if (!result) result = scn_draw(m);
     }
     G.quit = 0;

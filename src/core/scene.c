@@ -10,6 +10,9 @@ scn_scene scn_scene_make(MANAGER_ type_ref type, const void *initial, scn_size s
     node_ref scene = scn_node_create(M_ type, 0, initial, size);
     if (!scene) return 0;
     NODE(scene, scene) = NODE(scene, prev) = NODE(scene, next) = LINK(scene);
+#if SCN_SMALL
+    scn_scene_clear(scene);
+#endif
     return HANDLE(scene);
 }
 
@@ -17,21 +20,18 @@ scn_scene scn_scene_create(scn_manager *m, scn_id id, const void *initial, scn_s
     return scn_scene_make(M_ scn_type_find(M_ TYPES_SCENE, id), initial, size);
 }
 
-#if SCN_WITH_MESSAGES
-void scn_scene_tell(MANAGER_ node_ref scene, scn_id id) {
-    scn_message message;
-    scn_bytes_zero(&message, sizeof message);
-    message.id = id;
-    scn_message_deliver(M_ scene, &message);
-}
-#endif
-
 void scn_scene_start(MANAGER_ node_ref scene) {
     G.stack[G.height++] = LINK(scene);
     SCENE(scene, state) |= SCENE_STACKED | SCENE_ANIMATES;
     scn_call_enter(M_ scene);
     const scn_scene_type *type = SCENE_TYPE(NODE(scene, type));
     SCENE(scene, options) = (uint8_t)type->flags;
+#ifdef __SDCC
+    if (type->collide) G.scripts |= HAS_COLLIDE;
+    if (type->calc_anim) G.scripts |= HAS_CALC_ANIM;
+    if (type->draw) G.scripts |= HAS_DRAW;
+    if (type->draw_over) G.scripts |= HAS_DRAW_OVER;
+#endif
     SCENE(scene, manual) = (uint8_t)type->manual_lists;
     OBSERVE(SCN_EVENT_SCENE_INIT, scene);
     INIT_BEGIN;
@@ -56,7 +56,7 @@ void scn_scene_start(MANAGER_ node_ref scene) {
 #endif
     scn_call_enter(M_ scene);
     OBSERVE(SCN_EVENT_SCENE_START, scene);
-    scn_call_run(M_ type->start);
+    RUN_SCRIPT(start);
     scn_call_leave(M);
 }
 

@@ -4,7 +4,10 @@ void *scn_scene_alloc(scn_manager *m, scn_size size) {
     node_ref scene = scn_scene_find(M_ FOR_CHANGE | NOT_REMOVED);
     if (!scene) return NULL;
 #if SCN_SMALL
-    scn_size used = ALIGNED(SCENE(scene, allocated));
+    scn_size used;
+    TYPE_READ(scene, data_size, used);
+    if (SCENE(scene, allocated)) used = SCENE(scene, allocated);
+    used = ALIGNED(used);
     if (used > SCN_SCENE_DATA || size > SCN_SCENE_DATA - used) {
         FAIL(SCN_ERR_MEMORY, "");
         return NULL;

@@ -53,18 +53,24 @@ typedef uint8_t node_ref;
 typedef uint8_t node_link;
 typedef uint8_t type_ref;
 
-/* small/dispatch.c relies on the order of the columns up to `lists`. */
 struct list_columns {
     node_link next[FIRST_EVENT], prev[FIRST_EVENT]; /* prev is 0 outside the list */
     uint8_t category[FIRST_EVENT];
-    scn_callback callback[FIRST_EVENT];
 };
 
 struct node_columns {
-    uint8_t skip[FIRST_EVENT], bank[FIRST_EVENT];
+#ifdef __SDCC
+    /* sm83/dispatch.s steps from column to column here, downwards for the odd lists. */
+    uint8_t odd_callbacks[LIST_COUNT][FIRST_EVENT];
+    uint8_t bank[FIRST_EVENT], skip[FIRST_EVENT], data_high[FIRST_EVENT];
+    uint8_t even_callbacks[LIST_COUNT][FIRST_EVENT];
+#else
+    uint8_t bank[FIRST_EVENT], skip[FIRST_EVENT];
+    scn_callback callbacks[LIST_COUNT][FIRST_EVENT];
+#endif
     struct list_columns lists[LIST_COUNT];
     type_ref type[FIRST_EVENT];
-    node_link scene[FIRST_EVENT], request[FIRST_EVENT];
+    node_link scene[FIRST_EVENT];
     scn_tags tags[FIRST_EVENT];
     uint8_t flags[NODE_COUNT], generation[NODE_COUNT];
     node_link queue[NODE_COUNT];
@@ -104,10 +110,9 @@ struct type_columns {
 #endif
 };
 
-struct call_columns {
-    /* A callback at the limit can still end an object, whose end calls back once more. */
-    node_link self[MAX_DEPTH + 4], selected[MAX_DEPTH + 4];
-    uint8_t bank[MAX_DEPTH + 4];
+struct call {
+    node_link self, selected;
+    uint8_t bank;
 };
 
 union object_data {
@@ -122,19 +127,25 @@ union scene_data {
     union any_alignment alignment;
 };
 
+/* G.scripts: callbacks that some scene has had. sm83/frame.s passes over the others. */
+#define HAS_COLLIDE 1
+#define HAS_CALC_ANIM 2
+#define HAS_DRAW 4
+#define HAS_DRAW_OVER 8
+
 #define PROFILE_STATE                                                                              \
     node_link stack[SCN_MAX_SCENES];                                                               \
-    uint8_t open;                                                                                  \
+    uint8_t open, scripts;                                                                         \
     uint8_t observer_bank, backend_bank, members_used;                                             \
     const scn_backend *backend;                                                                    \
-    void (*walk_with_hooks)(uint8_t list, uint8_t begun, uint8_t last);                            \
+    void (*walk_with_hooks)(uint8_t list, uint8_t begun);                                          \
     node_link list_next[LIST_COUNT][FIRST_OBJECT]; /* where a running list goes on */
 
 extern scn_manager scn_state;
 extern struct node_columns scn_nodes;
 extern struct scene_columns scn_scenes;
 extern struct type_columns scn_types;
-extern struct call_columns scn_calls;
+extern struct call scn_calls[MAX_DEPTH + SPARE_CALLS];
 extern union object_data scn_object_data[SCN_MAX_OBJECTS];
 extern union scene_data scn_scene_data[SCN_MAX_SCENES];
 extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops at */
@@ -144,6 +155,7 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define LINK(n) (n)
 #define NODE(n, field) (scn_nodes.field[n])
 #define KIND(n) ((n) < FIRST_OBJECT ? KIND_SCENE : (n) < FIRST_EVENT ? KIND_OBJECT : KIND_EVENT)
+#define IS_SCENE(n) ((n) < FIRST_OBJECT)
 #define DATA(n) scn_node_data(n)
 #define HANDLE(n) scn_node_handle(n)
 
@@ -154,7 +166,7 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 
 #define SCENE(s, field) (scn_scenes.field[s])
 #define EVENT(n) (&scn_events[(uint8_t)((n)-FIRST_EVENT)])
-#define CALL(level, field) (scn_calls.field[level])
+#define CALL(level, field) (scn_calls[level].field)
 
 /* These three point into ROM: the type's bank must be mapped, as it is in the node's call. */
 #define HEAD(t) (scn_types.head[t])
@@ -163,6 +175,9 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define TYPE_ID(t) ((scn_id)((uint8_t)((t)-1) % (uint8_t)SCN_MAX_TYPES))
 #define IS_SUBSYSTEM(t) ((t) > SCN_MAX_TYPES)
 #define NERVE_COUNT(t) (scn_types.nerve_count[t])
+/* Reads a field of a node's type from any bank. */
+#define TYPE_READ(n, field, to)                                                                    \
+    scn_bank_copy(THE_MANAGER, &(to), &HEAD(NODE(n, type))->field, sizeof(to), NODE(n, bank))
 #define BACKEND G.backend
 #define HAS_BACKEND (G.backend != NULL)
 #define OBJECT_LIMIT 255
@@ -172,13 +187,20 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define LIST_REFRESH(n) ((void)0)
 #define LIST_HIDE(n) ((void)0)
 
+/* Files that meson.build lists as far lie in the library's own bank, behind sm83/far.s. They map no
+ * bank and enter no call, take no address of their own functions for others, and find the bank of
+ * their caller's pointers in CALLER_BANK. */
+
 /* On a desktop the mapped bank is only a number, so that tests can follow it. */
 #ifdef __SDCC
 extern __sfr _current_bank;
 #define BANK_NOW _current_bank
+uint8_t scn_far_caller_bank(void);
+#define CALLER_BANK scn_far_caller_bank()
 #else
 extern uint8_t scn_mapped_bank;
 #define BANK_NOW scn_mapped_bank
+#define CALLER_BANK BANK_NOW
 #endif
 #define BANK_MAP(bank) scn_bank_map(bank)
 #define BANK_MAP_TYPE(t) scn_bank_map(scn_types.bank[t])
@@ -193,12 +215,16 @@ void scn_bank_map(uint8_t bank);
 void *scn_node_data(node_ref n);
 scn_handle scn_node_handle(node_ref n);
 
-/* small/dispatch.c: runs a list from `n` up to the first node with a bit of scn_run_mask. */
-node_ref scn_list_dispatch(uint8_t list, node_ref n);
+/* small/manager.c */
+void scn_scene_clear(node_ref scene);
 
-/* small/lists.c */
+/* small/dispatch.c: runs one object's callback for a list, in its call. */
+void scn_list_call(uint8_t list, node_ref n);
+
+/* small/walk.c */
 uint8_t scn_list_mask(node_ref scene, uint8_t list);
-void scn_list_walk_all(node_ref scene, uint8_t list);
+
+/* small/links.c */
 void scn_list_link(uint8_t list, node_ref n, node_ref after);
 void scn_list_unlink(uint8_t list, node_ref n);
 

@@ -62,8 +62,8 @@ scn_result scn_stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
     if (SCENE(scene, state) & SCENE_SUBMITTED)
         return FAIL(SCN_ERR_INVALID, "a scene can be set or pushed only once");
     if (G.changing) how &= (uint8_t)~CHANGE_NOW;
-    if (G.closing ? FAIL(SCN_ERR_ENDING, "the manager is ending")
-                  : scn_gate(M_(how & CHANGE_NOW) ? FOR_CALL : FOR_CHANGE)) {
+    uint8_t need = (how & CHANGE_NOW) ? FOR_CALL : FOR_CHANGE;
+    if (G.closing ? FAIL(SCN_ERR_ENDING, "the manager is ending") : scn_gate(M_ need)) {
         scn_node_release(M_ scene);
         return LAST_ERROR;
     }
@@ -79,7 +79,8 @@ scn_result scn_stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
         return SCN_OK;
     }
     scn_queue_push(M_ QUEUE_DUE, scene);
-    scn_stack_hide(M_(how & CHANGE_REPLACE) ? 0 : G.height);
+    scn_count kept = (how & CHANGE_REPLACE) ? 0 : G.height;
+    scn_stack_hide(M_ kept);
     if (G.destroying) return SCN_OK;
     G.awaited = LINK(scene);
     G.awaited_error = SCN_OK;

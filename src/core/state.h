@@ -23,7 +23,8 @@
 #define NODE_UNPLACED 0x10  /* waiting for scn_placement_end() */
 #define NODE_PLACED 0x20    /* has had init_after_placement */
 #define NODE_SUSPEND 0x40   /* the last request */
-#define NODE_REQUESTED 0x80 /* in G.requests. It outlives the node, as does the link. */
+#define NODE_REQUESTED 0x80 /* its skip bits change with the next frame */
+#define NODE_HIDING (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)
 
 /* NODE(n, skip): why a list passes an object over. */
 #define SKIP_HIDDEN 0x01
@@ -67,6 +68,9 @@
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
 
 #define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)
+
+/* A callback at the limit can still end an object, whose end calls back once more. */
+#define SPARE_CALLS 4
 
 /* The fields that scn_scene_type and scn_obj_type both start with. */
 struct type_head {
@@ -139,7 +143,7 @@ struct scn_manager {
     uint8_t destroying, changing, closing;
 
     node_link first[QUEUE_SLOTS], last[QUEUE_SLOTS];
-    node_link requests; /* objects whose skip bits change with the next frame */
+    node_link requests; /* not 0 if the skip bits of any object change with the next frame */
 
     scn_count height;  /* of the stack */
     uint8_t leaving;   /* a change waits for the next safe point */
@@ -163,14 +167,19 @@ struct scn_manager {
      * Game Boy these lie in bank 0, and may leave any bank mapped. */
     moment_hook platform, play;
     void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list);
+    void (*adopt)(MANAGER_ node_ref obj); /* marks a new object as part of a placement */
     scn_count edit_count;
 
     scn_pad pads[SCN_MAX_PORTS];
     uint16_t previous_buttons[SCN_MAX_PORTS];
 #if SCN_WITH_MESSAGES
+    void (*drop_events)(MANAGER_ node_ref owner);
+    void (*deliver_events)(MANAGER_ node_link ring);
     node_link next_event; /* where a delivery goes on */
 #endif
 #if SCN_WITH_GROUPS
+    scn_bool (*add_member)(MANAGER_ node_ref group, node_ref obj);
+    void (*drop_members)(MANAGER_ node_ref n);
     struct group_walk *group_walks;
     struct member *spare_members;
 #endif

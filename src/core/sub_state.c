@@ -5,7 +5,7 @@ scn_result scn_nerve_update(scn_manager *m, scn_obj sub_state) {
     if (!n) return LAST_ERROR;
     scn_result result = SCN_OK;
     scn_call_enter(M_ n);
-    if (KIND(n) != KIND_OBJECT || !(HEAD(NODE(n, type))->flags & SCN_OBJ_SUB_STATE)) {
+    if (IS_SCENE(n) || !(HEAD(NODE(n, type))->flags & SCN_OBJ_SUB_STATE)) {
         result = FAIL(SCN_ERR_KIND, "scn_nerve_update needs an object with SCN_OBJ_SUB_STATE");
     } else if (EXTRA(n, nerve_state) & NERVE_TICKING) {
         result = FAIL(SCN_ERR_BUSY, "the sub-state is already ticking");

@@ -47,5 +47,5 @@ scn_result scn_subsystem_register_banked(scn_manager *m, scn_id id, const scn_ob
 }
 
 scn_result scn_subsystem_register(scn_manager *m, scn_id id, const scn_obj_type *type) {
-    return scn_type_register(M_ TYPES_SUBSYSTEM, id, type, BANK_NOW);
+    return scn_type_register(M_ TYPES_SUBSYSTEM, id, type, CALLER_BANK);
 }

@@ -132,7 +132,7 @@ TEST("the group of live actors fills itself") {
     REFUSED(scn_group_add(m, group, handle['W']), SCN_ERR_KIND);
     REFUSED(scn_group_drop(m, group, handle['X']), SCN_ERR_KIND);
     REFUSED(scn_obj_remove(m, group), SCN_ERR_KIND);
-    FAILS(scn_type_id(m, group), SCN_NO_ID, SCN_ERR_NOT_FOUND);
+    assert_int_equal(scn_type_id(m, group), SCN_NO_ID);
     watch("msg");
     when("X.msg", remove_now, 'Y');
     OK(scn_group_send_all(m, group, 1, NULL, 0));

@@ -165,3 +165,14 @@ TEST("a removed object can be read, and gets no more callbacks") {
     frames(1);
     LOGGED("X.init W.move G.move X.destroy");
 }
+
+TEST("a post has no handle, so no made-up one can cancel it") {
+    begin("X");
+    post_1('X');
+    for (scn_handle offset = 1; offset < 2048; offset++) {
+        scn_handle made_up = (scn_handle)(handle['X'] + offset - 1024);
+        if (made_up == handle['A'] || made_up == handle['X']) continue;
+        assert_false(scn_alive(m, made_up));
+        REFUSED(scn_timer_cancel(m, made_up), SCN_ERR_STALE);
+    }
+}

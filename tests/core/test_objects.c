@@ -314,3 +314,12 @@ TEST("a chain of destructors does not recurse") {
         EQUAL(links_destroyed, CHAIN);
     }
 }
+
+TEST("what a destructor spawns during the end of placement is placed too") {
+    begin("X");
+    when("X.placed", remove_now, 'X');
+    when("X.destroy", spawn, 'Y');
+    watch("placed");
+    OK(scn_placement_end(m));
+    LOGGED("X.placed Y.placed");
+}

@@ -21,21 +21,49 @@ def run(*command: object) -> None:
 
 
 def compile_source(gbdk: str, output: Path, rest: list[str]) -> None:
-    """`rest` is the source, then options for sdcc."""
+    """`rest` is the source, then options for sdcc or for the assembler."""
     source, *options = rest
     depfile = output.with_name(output.name + ".d")
     if source.endswith(".s"):
         depfile.write_text(f"{output}:\n")
         if gbdk:
-            run(Path(gbdk, "bin/lcc"), "-c", "-o", output, source)
+            run(Path(gbdk, "bin/lcc"), *(f"-Wa{word}" for word in options), "-c", "-o", output,
+                source)
         else:
-            run("sdasgb", "-pogw", output, source)
+            run("sdasgb", *options, "-pogw", output, source)
         return
     options.append(f"-Wp-MMD,{depfile},-MT,{output}")
     if gbdk:
         run(Path(gbdk, "bin/lcc"), *(f"-Wf{word}" for word in options), "-c", "-o", output, source)
     else:
         run("sdcc", "-msm83", "--fsigned-char", *options, "-c", "-o", output, source)
+
+
+def equates(gbdk: str, output: Path, rest: list[str]) -> None:
+    """Compiles variables scn_NAME at fixed addresses, and writes NAME = address for assembly."""
+    compile_source(gbdk, output, rest)
+    symbols = re.findall(r"^S _scn_(\w+) Def(\w+)$", output.read_text(), re.MULTILINE)
+    output.write_text("".join(f"{name} = 0x{value[-4:]}\n" for name, value in sorted(symbols)))
+
+
+def far(gbdk: str, output: Path, rest: list[str]) -> None:
+    """Compiles into a bank, and makes a second object with a stub in bank 0 for each function."""
+    compile_source(gbdk, output, rest)
+    text = output.read_text()
+    unsafe = re.search(r"^S _(scn_bank_map|scn_call_\w+|scn_list_(pause|walk)) Ref", text, re.M)
+    if unsafe:
+        sys.exit(f"{rest[0]}: {unsafe[1]} would unmap the bank that this file lies in")
+    stubs = ["\t.area _CODE\n"]
+    areas = re.split(r"^(?=A )", text, flags=re.M)
+    for index, area in enumerate(areas):
+        if area.startswith("A _CODE_"):
+            for name in re.findall(r"^S _(\w+) Def", area, re.M):
+                stubs.append(f"_{name}::\n\tld hl, #far_{name}\n\tjp scn_far_call\n")
+            areas[index] = re.sub(r"^S _(\w+) Def", r"S far_\1 Def", area, flags=re.M)
+    output.write_text("".join(areas))
+    source = output.with_name(output.stem + "_stubs.s")
+    source.write_text("".join(stubs))
+    compile_source(gbdk, source.with_suffix(".o"), [str(source)])
 
 
 def archive(gbdk: str, output: Path, objects: list[str]) -> None:
@@ -85,7 +113,8 @@ def link(gbdk: str, rom: Path, rest: list[str]) -> None:
 
 
 def main() -> None:
-    steps = {"compile": compile_source, "archive": archive, "link": link}
+    steps = {"compile": compile_source, "equates": equates, "far": far, "archive": archive,
+             "link": link}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gbdk", default="", help="the folder of GBDK-2020")
     parser.add_argument("step", choices=steps)

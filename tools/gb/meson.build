@@ -24,6 +24,8 @@ gb_args = [
 if get_option('werror')
   gb_args += '--Werror'
 endif
+# For the library itself: 5% smaller, and three times as slow to compile.
+gb_size_args = ['--opt-code-size', '--max-allocs-per-node30000']
 gb_compile = generator(
   gb_tool,
   arguments: ['--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, '@EXTRA_ARGS@'],

@@ -1,9 +1,6 @@
 /* Making and freeing a manager. Its call frames and its stack lie just behind it. */
 #include "../core.h"
 
-/* A callback at the limit can still end an object, whose end calls back once more. */
-#define SPARE_CALLS 4
-
 static size_t manager_bytes(scn_count max_depth, scn_count max_scenes) {
     return sizeof(scn_manager) + (max_depth + SPARE_CALLS) * sizeof(struct call) +
            max_scenes * sizeof(node_link);

@@ -83,13 +83,13 @@ static void *take_scene(scn_manager *m, scn_size data_size) {
 node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
                          scn_size size) {
     const struct type_head *head = HEAD(type);
+    if (size && !initial) {
+        FAIL(SCN_ERR_INVALID, "the initial data is NULL, but has a size");
+        return NULL;
+    }
     if (size > head->data_size) {
         FAIL(SCN_ERR_TOO_BIG, "\"%s\" has %u bytes of data, but %u were given",
              scn_name_return(head->name), (unsigned)head->data_size, (unsigned)size);
-        return NULL;
-    }
-    if (size && !initial) {
-        FAIL(SCN_ERR_INVALID, "the initial data is NULL, but has a size");
         return NULL;
     }
     uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
@@ -145,6 +145,22 @@ void scn_node_release(scn_manager *m, node_ref n) {
     ++n->generation;
     n->queue = G.free_nodes;
     G.free_nodes = n->index;
+}
+
+/* The flag and the link outlive the node: one that was freed meanwhile is in no list. */
+void scn_obj_request(scn_manager *m, node_ref n) {
+    if (n->flags & NODE_REQUESTED) return;
+    n->flags |= NODE_REQUESTED;
+    n->request = G.requests;
+    G.requests = n->index;
+}
+
+void scn_obj_apply_requests(scn_manager *m) {
+    for (node_ref n; (n = FOLLOW(G.requests)) != NULL; G.requests = n->request) {
+        n->flags &= (uint8_t)~NODE_REQUESTED;
+        n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);
+        scn_list_refresh(m, n);
+    }
 }
 
 /* By now only resources are left, and scenes that were never set or pushed. */

@@ -56,6 +56,14 @@ void scn_list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
     }
 }
 
+void scn_list_run_all(scn_manager *m, uint8_t list) {
+    node_ref scene = AT(G.self);
+    if (LIST_EMPTY(scene, list) || (SCENE(scene, manual) >> list & 1)) return;
+    LIST_BEGIN(scene, list);
+    scn_list_walk(m, list, 0, SCN_MAX_CATEGORY);
+    scn_list_end(m, scene, list);
+}
+
 scn_result scn_list_store_hook(scn_manager *m, node_ref scene, uint8_t list, uint8_t category,
                                scn_list_hook hook, void *user) {
     struct category *c = scn_list_open(m, scene, list, category);

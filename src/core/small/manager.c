@@ -5,22 +5,26 @@ scn_manager scn_state;
 struct node_columns scn_nodes;
 struct scene_columns scn_scenes;
 struct type_columns scn_types;
-struct call_columns scn_calls;
+struct call scn_calls[MAX_DEPTH + SPARE_CALLS];
 union object_data scn_object_data[SCN_MAX_OBJECTS];
 union scene_data scn_scene_data[SCN_MAX_SCENES];
 uint8_t scn_run_mask;
 
-#ifdef __SDCC
-void scn_bank_map(uint8_t bank) {
-    /* The variable first: an interrupt handler puts back the bank that it finds there. */
-    _current_bank = bank;
-    *(volatile uint8_t *)0x2000 = bank;
+void scn_scene_clear(node_ref scene) {
+    SCENE(scene, state) = SCENE(scene, hooked) = SCENE(scene, stop_depth) = 0;
+    SCENE(scene, subsystems) = SCENE(scene, actors) = 0;
+    SCENE(scene, stop_left) = SCENE(scene, allocated) = 0;
 }
-#else
-uint8_t scn_mapped_bank;
 
-void scn_bank_map(uint8_t bank) { scn_mapped_bank = bank; }
-#endif
+/* A scene heads each of its lists' rings, and its skip bits end their loops. */
+static void open_node(node_ref n) {
+    if (IS_SCENE(n)) {
+        NODE(n, skip) = 0xFF;
+        for (struct list_columns *l = scn_nodes.lists; l != scn_nodes.lists + LIST_COUNT; ++l)
+            l->next[n] = l->prev[n] = n;
+    }
+    scn_node_release(n);
+}
 
 static scn_result check_config(const scn_config *config) {
     if (G.open) return SCN_ERR_FULL;
@@ -50,7 +54,7 @@ scn_manager *scn_manager_create(const scn_config *config) {
     if (!G.rate) G.rate = 60;
     if (!G.max_steps) G.max_steps = 4;
     G.open = 1;
-    for (node_ref n = 1; n != NODE_COUNT; ++n) scn_node_release(n);
+    for (node_ref n = 1; n != NODE_COUNT; ++n) open_node(n);
 #if SCN_WITH_MESSAGES
     NODE(RING_POSTS, prev) = NODE(RING_POSTS, next) = RING_POSTS;
     NODE(RING_TIMERS, prev) = NODE(RING_TIMERS, next) = RING_TIMERS;

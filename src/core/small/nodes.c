@@ -1,6 +1,10 @@
 /* The table of nodes. Free slots wait in a queue, so a handle repeats as late as it can. */
 #include "../core.h"
 
+uint8_t scn_mapped_bank;
+
+void scn_bank_map(uint8_t bank) { scn_mapped_bank = bank; }
+
 void *scn_node_data(node_ref n) {
     if (n >= FIRST_OBJECT) return &scn_object_data[(uint8_t)(n - FIRST_OBJECT)];
     return &scn_scene_data[(uint8_t)(n - 1)];
@@ -17,22 +21,11 @@ node_ref scn_node_lookup(scn_handle handle) {
 static node_ref claim_node(uint8_t queue) {
     node_ref n = scn_queue_pop(queue);
     if (n) {
-        NODE(n, flags) |= NODE_USED;
+        NODE(n, flags) = NODE_USED;
     } else {
         FAIL(SCN_ERR_FULL, "");
     }
     return n;
-}
-
-static void clear_scene(node_ref scene, scn_size data_size) {
-    SCENE(scene, state) = SCENE(scene, hooked) = SCENE(scene, stop_depth) = 0;
-    SCENE(scene, running) = SCENE(scene, subsystems) = SCENE(scene, actors) = 0;
-    SCENE(scene, stop_left) = 0;
-    SCENE(scene, allocated) = data_size;
-    /* The scene heads each of its lists' rings, and its skip bits end their loops. */
-    NODE(scene, skip) = 0xFF;
-    for (struct list_columns *l = scn_nodes.lists; l != scn_nodes.lists + LIST_COUNT; ++l)
-        l->next[scene] = l->prev[scene] = scene;
 }
 
 node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn_size size) {
@@ -40,8 +33,8 @@ node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn
     BANK_MAP_TYPE(type);
     scn_size data_size = HEAD(type)->data_size;
     BANK_RESTORE;
-    if (size > data_size) return !FAIL(SCN_ERR_TOO_BIG, "");
     if (size && !initial) return !FAIL(SCN_ERR_INVALID, "");
+    if (size > data_size) return !FAIL(SCN_ERR_TOO_BIG, "");
     node_ref n = claim_node(scene ? QUEUE_FREE(KIND_OBJECT) : QUEUE_FREE(KIND_SCENE));
     if (!n) return 0;
     NODE(n, type) = type;
@@ -54,7 +47,6 @@ node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn
 #if SCN_WITH_NAMES
     NODE(n, name) = NULL;
 #endif
-    if (!scene) clear_scene(n, data_size);
     uint8_t *data = DATA(n);
     scn_bytes_copy(data, initial, size);
     scn_bytes_zero(data + size, data_size - size);
@@ -66,7 +58,21 @@ node_ref scn_event_create(scn_size payload_size) { return claim_node(QUEUE_FREE(
 #endif
 
 void scn_node_release(node_ref n) {
-    NODE(n, flags) &= NODE_REQUESTED;
+    NODE(n, flags) = 0;
     ++NODE(n, generation);
     scn_queue_push(QUEUE_FREE(KIND(n)), n);
+}
+
+void scn_obj_request(node_ref n) {
+    NODE(n, flags) |= NODE_REQUESTED;
+    G.requests = 1;
+}
+
+void scn_obj_apply_requests(void) {
+    G.requests = 0;
+    for (node_ref n = FIRST_OBJECT; n != FIRST_EVENT; ++n) {
+        if (!(NODE(n, flags) & NODE_REQUESTED)) continue;
+        NODE(n, flags) ^= NODE_REQUESTED;
+        NODE(n, skip) = SKIP_FROM_FLAGS(NODE(n, skip), NODE(n, flags));
+    }
 }

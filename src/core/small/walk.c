@@ -10,6 +10,12 @@ struct hook {
 /* SCENE(s, hooked) has a bit for each of these that the scene owns. */
 static struct hook hooks[MAX_HOOKS];
 
+uint8_t scn_list_mask(node_ref scene, uint8_t list) {
+    if (list != SCN_LIST_MOVEMENT) return SKIP_HIDDEN | SKIP_OFF(list);
+    if (!(SCENE(scene, state) & SCENE_STOPPED)) return SKIP_HIDDEN | SKIP_OFF(0) | SKIP_HELD;
+    return SKIP_HIDDEN | SKIP_OFF(0) | SKIP_HELD | SKIP_STOPPABLE;
+}
+
 static uint8_t hook_bit(node_ref scene, uint8_t list, uint8_t category, struct hook **found) {
     uint8_t bit = 1;
     for (*found = hooks; *found != hooks + MAX_HOOKS; ++*found, bit <<= 1) {
@@ -37,13 +43,14 @@ static void walk_from(uint8_t list, uint8_t begun, uint8_t last) {
             scn_list_pause(scene);
         } else {
             scn_call_switch(n);
-            l->callback[n](THE_MANAGER, DATA(n));
+            scn_list_call(list, n);
             *resume = l->next[n];
             scn_list_pause(scene);
         }
     }
-    *resume = scene;
 }
+
+static void walk_the_rest(uint8_t list, uint8_t begun) { walk_from(list, begun, SCN_MAX_CATEGORY); }
 
 void scn_list_walk(uint8_t list, uint8_t first, uint8_t last) {
     node_ref scene = G.self;
@@ -75,9 +82,7 @@ scn_result scn_list_store_hook(node_ref scene, uint8_t list, uint8_t category, s
     slot->category = category;
     slot->bank = BANK_NOW;
     SCENE(scene, hooked) |= bit;
-    G.walk_with_hooks = walk_from;
+    G.walk_with_hooks = walk_the_rest;
     INTERRUPT_LIST();
     return SCN_OK;
 }
-
-scn_bool scn_list_has(node_ref n, uint8_t list) { return scn_nodes.lists[list].prev[n] != 0; }

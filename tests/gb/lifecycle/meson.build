@@ -4,7 +4,7 @@ banked = files('level.c', 'hunter.c', 'extras.c', 'director.c') # Banks 2 to 5.
 program = executable('lifecycle', 'main.c', banked, dependencies: scene_dep)
 test('lifecycle-story', expect, args: [story, program])
 
-if gb_testing and false
+if gb_testing
   objects = [gb_compile.process('main.c', extra_args: gb_probe_args)]
   foreach index : range(banked.length())
     objects += gb_compile.process(banked[index], extra_args: '-bo@0@'.format(index + 2))

@@ -1,0 +1,161 @@
+; call.c
+        .include "macros.inc"
+
+; Points hl at the frame of the level in a. Uses b.
+        .macro  FRAME
+        ld      b, a
+        add     a
+        add     b
+        add     #<_scn_calls
+        ld      l, a
+        adc     #>_scn_calls
+        sub     l
+        ld      h, a
+        .endm
+
+_scn_call_enter::                       ; a: node, which stays in bc. Keeps de.
+        ld      c, a
+scn_enter_c::
+        STATE   G_depth
+        ld      a, (hl)
+        inc     (hl)
+        FRAME
+        LOAD    G_self
+        ld      (hl+), a
+        LOAD    G_selected
+        ld      (hl+), a
+        ldh     a, (__current_bank)
+        ld      (hl), a
+        ld      a, c
+_scn_call_switch::                      ; The same.
+        ld      c, a
+        ld      b, #0
+        STATE   G_self
+        ld      (hl+), a
+        ld      (hl), b
+        NODE    NODE_bank, bc
+        ld      a, (hl)
+_scn_bank_map::
+        MAP_BANK
+        ret
+
+_scn_call_leave::
+        STATE   G_depth
+        dec     (hl)
+        ld      a, (hl)
+        FRAME
+        ld      a, (hl+)
+        STORE   G_self
+        ld      a, (hl+)
+        STORE   G_selected
+        ld      a, (hl)
+        MAP_BANK
+        LOAD    G_unsettled
+        or      a
+        ret     z
+        jp      _scn_settle
+
+_scn_call_script::                      ; a: offset
+        ld      e, a
+        LOAD    G_self
+        ld      c, a
+        ld      b, #0
+        NODE    NODE_flags, bc
+        ld      a, (hl)
+        and     #NODE_REMOVED
+        ret     nz
+        call    scn_type_field
+_scn_call_run::                         ; de: callback
+        ld      a, d
+        or      a
+        ret     z
+        call    call_self
+        LOAD    G_self
+        jr      _scn_call_switch
+
+call_self:                              ; de: callback
+        LOAD    G_self
+scn_call_with_data::                    ; a: node, de: callback
+        call    _scn_node_data
+        ld      h, d
+        ld      l, e
+        ld      de, #_scn_state
+scn_jump::
+        jp      (hl)
+
+scn_call_hook::                         ; hl: where the hook is kept, bc: node, which it keeps
+        push    bc
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        ld      a, c
+        call    scn_jump
+        pop     bc
+        ret
+
+scn_type_field::                        ; bc: node, e: offset. Reads that pointer of its type to de.
+        NODE    NODE_type, bc
+        ld      l, (hl)
+        ld      h, b
+        add     hl, hl
+        ld      a, e
+        ld      de, #_scn_types + TYPE_head
+        add     hl, de
+        ld      e, a
+        ld      d, b
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        add     hl, de
+        ld      a, (hl+)
+        ld      d, (hl)
+        ld      e, a
+        ret
+
+_scn_call_running::                     ; a: node
+        ld      e, a
+        LOAD    G_depth
+        ld      d, a
+        inc     d
+        LOAD    G_self
+        ld      hl, #_scn_calls
+1$:     cp      e
+        ld      a, #1
+        ret     z
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        dec     d
+        jr      nz, 1$
+        xor     a
+        ret
+
+_scn_node_end::                         ; a: node
+        call    _scn_call_enter
+        ld      a, #1
+        STORE   G_destroying
+        NODE    NODE_flags, bc
+        RAISE   NODE_REMOVED
+        push    af
+        .ifeq   SCN_WITH_NERVES | SCN_WITH_MESSAGES | SCN_WITH_OBSERVER
+        LOAD    G_play+1
+        or      a
+        jr      z, 1$
+        .endif
+        push    bc
+        ld      a, c
+        call    _scn_node_announce_end
+        pop     bc
+1$:     pop     af
+        and     #NODE_READY
+        jr      z, 2$
+        ld      e, #OBJ_destroy
+        call    scn_type_field
+        ld      a, d
+        or      a
+        ld      a, c
+        call    nz, scn_call_with_data
+2$:     call    _scn_call_leave
+        xor     a
+        STORE   G_destroying
+        ret

@@ -1,0 +1,92 @@
+; handle.c
+        .include "macros.inc"
+
+_scn_gate::                             ; a: need, which stays in b. Keeps de. Zero flag if allowed.
+        ld      b, a
+        and     #FOR_CHANGE
+        ret     z
+        LOAD    G_locked
+        or      a
+        ld      a, #SCN_ERR_BUSY
+        jr      nz, 1$
+        ld      a, b
+        and     #FOR_CALL - FOR_CHANGE
+        ret     z
+        STATE   G_depth
+        ld      a, (hl+)
+        cp      (hl)
+        ld      a, #SCN_ERR_DEPTH
+        jr      nc, 1$
+        xor     a
+        ret
+1$:     STORE   G_error
+        or      a
+        ret
+
+_scn_node_find::                        ; de: handle, a: need
+        call    _scn_gate
+        jr      nz, no_node
+        push    bc
+        call    _scn_node_lookup
+        pop     de
+        ld      a, #SCN_ERR_STALE
+        jr      z, scn_refuse
+        ld      a, c
+        ld      e, #KIND_SCENE
+        cp      #FIRST_OBJECT
+        jr      c, 1$
+        ld      e, #KIND_OBJECT
+        cp      #FIRST_EVENT
+        jr      c, 1$
+        ld      e, #KIND_EVENT
+1$:     ld      a, e
+        and     d
+        ld      a, #SCN_ERR_KIND
+        jr      z, scn_refuse
+        ld      e, #SCN_ERR_REMOVED
+unless_removed:                         ; d: need, e: error, hl: the node's flags
+        ld      a, d
+        and     #NOT_REMOVED
+        jr      z, 1$
+        ld      a, (hl)
+        and     #NODE_REMOVED
+        ld      a, e
+        jr      nz, scn_refuse
+1$:     or      c
+        ld      a, c
+        ret
+
+_scn_scene_find::                       ; a: need
+        call    _scn_gate
+        jr      nz, no_node
+        ld      d, b
+        call    _scn_scene_now
+        NODE    NODE_flags, bc
+        ld      e, #SCN_ERR_ENDING
+        jr      nz, unless_removed
+        ld      a, #SCN_ERR_NO_SCENE
+scn_refuse::                            ; a: error. Returns no node.
+        STORE   G_error
+no_node:
+        xor     a
+        ret
+
+_scn_scene_now::                        ; Keeps de.
+        ld      b, #0
+        STATE   G_selected
+        ld      a, (hl-)
+        ld      c, a
+        or      a
+        ret     nz
+        or      (hl)
+        ld      hl, #_scn_nodes + NODE_scene
+        jr      nz, 1$
+        LOAD    G_height
+        or      a
+        ret     z
+        STATE   G_stack-1
+1$:     ld      c, a
+        add     hl, bc
+        ld      a, (hl)
+        ld      c, a
+        ret

@@ -1,0 +1,182 @@
+/* What the assembly needs to know of the C definitions. The build turns each line into an equate in
+ * layout.inc, by compiling it as a variable at that address. */
+#include "../core.h"
+
+#define VALUE(name, value) __at(value) char scn_##name
+#define CONSTANT(name) __at((uint8_t)(name)) char scn_##name
+#define STATE(field) VALUE(G_##field, offsetof(struct scn_manager, field))
+#define NODE_COLUMN(field) VALUE(NODE_##field, offsetof(struct node_columns, field))
+#define LIST_COLUMN(field) VALUE(LIST_##field, offsetof(struct list_columns, field))
+#define SCENE_COLUMN(field) VALUE(SCENE_##field, offsetof(struct scene_columns, field))
+#define TYPE_COLUMN(field) VALUE(TYPE_##field, offsetof(struct type_columns, field))
+#define SCRIPT(field) VALUE(SCRIPT_##field, offsetof(scn_scene_type, field))
+#define OBJ_FIELD(field) VALUE(OBJ_##field, offsetof(scn_obj_type, field))
+
+CONSTANT(SCN_WITH_NERVES);
+CONSTANT(SCN_WITH_MESSAGES);
+CONSTANT(SCN_WITH_GROUPS);
+CONSTANT(SCN_WITH_NAMES);
+CONSTANT(SCN_WITH_OBSERVER);
+CONSTANT(SCN_WITH_ANIM_LISTS);
+CONSTANT(SCN_MAX_TYPES);
+CONSTANT(SCN_MAX_OBJECTS);
+CONSTANT(SCN_OBJECT_DATA);
+CONSTANT(FIRST_OBJECT);
+CONSTANT(FIRST_EVENT);
+CONSTANT(NODE_COUNT);
+CONSTANT(SCN_ERR_INVALID);
+CONSTANT(SCN_ERR_STALE);
+CONSTANT(SCN_ERR_KIND);
+CONSTANT(SCN_ERR_REMOVED);
+CONSTANT(SCN_ERR_NOT_FOUND);
+CONSTANT(SCN_ERR_FULL);
+CONSTANT(SCN_ERR_TOO_BIG);
+CONSTANT(SCN_ERR_NO_SCENE);
+CONSTANT(SCN_ERR_ENDING);
+CONSTANT(SCN_ERR_DEPTH);
+CONSTANT(SCN_ERR_BUSY);
+CONSTANT(SCN_OBJ_LIVE_ACTOR);
+CONSTANT(SCN_OBJ_STOP_EXEMPT);
+CONSTANT(SCN_OBJ_SUB_STATE);
+CONSTANT(SCN_EVENT_OBJ_INIT);
+CONSTANT(KIND_SCENE);
+CONSTANT(KIND_OBJECT);
+CONSTANT(KIND_EVENT);
+CONSTANT(FOR_CHANGE);
+CONSTANT(FOR_CALL);
+CONSTANT(NOT_REMOVED);
+CONSTANT(NODE_USED);
+CONSTANT(NODE_READY);
+CONSTANT(NODE_REMOVED);
+CONSTANT(NODE_UNPLACED);
+CONSTANT(NODE_SUSPEND);
+CONSTANT(NODE_REQUESTED);
+CONSTANT(NODE_HIDING);
+CONSTANT(SKIP_HIDDEN);
+CONSTANT(SKIP_HELD);
+CONSTANT(SKIP_STOPPABLE);
+CONSTANT(SKIP_ALWAYS);
+CONSTANT(SCENE_ENDING);
+CONSTANT(SCENE_STOPPED);
+CONSTANT(QUEUE_DEFERRED);
+CONSTANT(QUEUE_DOOMED);
+CONSTANT(OBJECT_LIMIT);
+CONSTANT(SCENE_UPDATES);
+CONSTANT(SCENE_ANIMATES);
+CONSTANT(HAS_COLLIDE);
+CONSTANT(HAS_CALC_ANIM);
+CONSTANT(HAS_DRAW);
+CONSTANT(HAS_DRAW_OVER);
+CONSTANT(SCN_SCENE_UPDATE_BELOW);
+CONSTANT(SCN_SCENE_DRAW_BELOW);
+CONSTANT(MOMENT_UPDATE_BEGIN);
+CONSTANT(MOMENT_DRAW_BEGIN);
+CONSTANT(MOMENT_DRAW_END);
+CONSTANT(MOMENT_CONTACTS);
+CONSTANT(MOMENT_CAMERA);
+CONSTANT(MOMENT_DRAW_SCENE);
+CONSTANT(SCN_EVENT_UPDATE_BEGIN);
+CONSTANT(SCN_EVENT_UPDATE_END);
+CONSTANT(SCN_EVENT_DRAW_BEGIN);
+CONSTANT(SCN_EVENT_DRAW_END);
+CONSTANT(SCN_GB_BANK);
+CONSTANT(MAX_DEPTH);
+CONSTANT(SPARE_CALLS);
+VALUE(SKIP_OFF, SKIP_OFF(0));
+VALUE(QUEUE_FREE, QUEUE_FREE(KIND_SCENE));
+VALUE(SCENE_BYTES, sizeof(union scene_data));
+VALUE(LIST_BYTES, sizeof(struct list_columns));
+
+STATE(self);
+STATE(selected);
+STATE(depth);
+STATE(max_depth);
+STATE(unsettled);
+STATE(locked);
+STATE(destroying);
+STATE(first);
+STATE(last);
+STATE(requests);
+STATE(height);
+STATE(error);
+STATE(row);
+STATE(play);
+STATE(apply_edits);
+STATE(adopt);
+STATE(edit_count);
+STATE(stack);
+STATE(walk_with_hooks);
+STATE(list_next);
+STATE(scripts);
+STATE(frame);
+STATE(frame_error);
+STATE(changed);
+STATE(leaving);
+STATE(platform);
+NODE_COLUMN(odd_callbacks);
+NODE_COLUMN(bank);
+NODE_COLUMN(skip);
+NODE_COLUMN(data_high);
+NODE_COLUMN(even_callbacks);
+NODE_COLUMN(lists);
+NODE_COLUMN(type);
+NODE_COLUMN(scene);
+NODE_COLUMN(tags);
+NODE_COLUMN(flags);
+NODE_COLUMN(generation);
+NODE_COLUMN(queue);
+NODE_COLUMN(prev);
+NODE_COLUMN(next);
+LIST_COLUMN(next);
+LIST_COLUMN(prev);
+LIST_COLUMN(category);
+SCENE_COLUMN(state);
+SCENE_COLUMN(manual);
+SCENE_COLUMN(running);
+SCENE_COLUMN(hooked);
+SCENE_COLUMN(subsystems);
+SCENE_COLUMN(actors);
+SCENE_COLUMN(options);
+SCENE_COLUMN(stop_depth);
+SCENE_COLUMN(stop_left);
+SCRIPT(update);
+SCRIPT(collide);
+SCRIPT(calc_anim);
+SCRIPT(draw);
+SCRIPT(draw_over);
+TYPE_COLUMN(head);
+TYPE_COLUMN(bank);
+OBJ_FIELD(data_size);
+OBJ_FIELD(flags);
+OBJ_FIELD(nerve_count);
+OBJ_FIELD(destroy);
+OBJ_FIELD(init);
+OBJ_FIELD(tags);
+OBJ_FIELD(category);
+OBJ_FIELD(movement);
+OBJ_FIELD(draw);
+OBJ_FIELD(calc_anim);
+OBJ_FIELD(calc_view_and_entry);
+
+#if SCN_WITH_MESSAGES
+CONSTANT(RING_POSTS);
+CONSTANT(RING_TIMERS);
+STATE(deliver_events);
+#endif
+#if SCN_WITH_NERVES
+TYPE_COLUMN(nerve_count);
+NODE_COLUMN(nerve);
+NODE_COLUMN(next_nerve);
+NODE_COLUMN(nerve_step);
+NODE_COLUMN(nerve_state);
+#endif
+#if SCN_WITH_GROUPS
+STATE(add_member);
+STATE(drop_members);
+#endif
+#if SCN_WITH_NAMES
+NODE_COLUMN(name);
+#endif
+#if SCN_WITH_OBSERVER
+STATE(observer);
+#endif

@@ -1,0 +1,86 @@
+; The Game Boy runs these files in place of the C files that they name, which stay the definition.
+;
+; They follow SDCC's convention: the first argument is in a or de, the second in e, de, a or bc, and
+; the result in a or bc. Among themselves they keep a node in bc, and a routine that returns a node
+; also leaves it there, with the zero flag set for none. All code lies above 0x100, so the high byte
+; alone tells whether a function pointer is NULL.
+        .include "layout.inc"
+
+COLUMN = FIRST_EVENT
+
+        .macro  LOAD field
+        ld      a, (_scn_state + field)
+        .endm
+
+        .macro  STORE field
+        ld      (_scn_state + field), a
+        .endm
+
+        .macro  STATE field
+        ld      hl, #_scn_state + field
+        .endm
+
+; These point hl at the field of the node or scene in a register pair.
+        .macro  NODE column, pair
+        ld      hl, #_scn_nodes + column
+        add     hl, pair
+        .endm
+
+        .macro  LINK list, column, pair
+        ld      hl, #_scn_nodes + NODE_lists + list * LIST_BYTES + column
+        add     hl, pair
+        .endm
+
+        .macro  SCENE column, pair
+        ld      hl, #_scn_scenes + column
+        add     hl, pair
+        .endm
+
+        .macro  RAISE bits
+        ld      a, (hl)
+        or      #bits
+        ld      (hl), a
+        .endm
+
+; The variable first: an interrupt handler puts back the bank that it finds there.
+        .macro  MAP_BANK
+        ldh     (__current_bank), a
+        ld      (0x2000), a
+        .endm
+
+; Calls a hook of the state with the node in bc, if it is set, and keeps bc.
+        .macro  HOOK field
+        LOAD    field+1
+        or      a
+        STATE   field
+        call    nz, scn_call_hook
+        .endm
+
+; Resets what the optional features keep for the node in bc.
+        .macro  CLEAR_FEATURES
+        xor     a
+        .if     SCN_WITH_NERVES
+        NODE    NODE_nerve, bc
+        ld      (hl), a
+        NODE    NODE_next_nerve, bc
+        ld      (hl), a
+        NODE    NODE_nerve_state, bc
+        ld      (hl), a
+        NODE    NODE_nerve_step, bc
+        add     hl, bc
+        ld      (hl+), a
+        ld      (hl), a
+        .endif
+        .if     SCN_WITH_NAMES
+        NODE    NODE_name, bc
+        add     hl, bc
+        ld      (hl+), a
+        ld      (hl), a
+        .endif
+        .endm
+
+        .ifne   (G_selected - G_self - 1) | (G_max_depth - G_depth - 1)
+        .error  1 ; These pairs of fields must be neighbours.
+        .endif
+
+        .area   _CODE

@@ -1,0 +1,243 @@
+; small/nodes.c
+        .include "macros.inc"
+
+_scn_node_data::                        ; a: node. Keeps de, and leaves the result in hl too.
+        cp      #FIRST_OBJECT
+        jr      c, 1$
+        ld      l, a
+        ld      h, #0
+        .irp    size, 2, 4, 8, 16, 32, 64, 128
+        .ifge   SCN_OBJECT_DATA - size
+        add     hl, hl
+        .endif
+        .endm
+        ld      bc, #_scn_object_data - FIRST_OBJECT * SCN_OBJECT_DATA
+        add     hl, bc
+        ld      b, h
+        ld      c, l
+        ret
+1$:     ld      hl, #_scn_scene_data - SCENE_BYTES
+        ld      bc, #SCENE_BYTES
+2$:     add     hl, bc
+        dec     a
+        jr      nz, 2$
+        ld      b, h
+        ld      c, l
+        ret
+
+_scn_node_handle::                      ; a: node
+        ld      c, a
+        ld      b, #0
+        NODE    NODE_generation, bc
+        ld      b, (hl)
+        ret
+
+_scn_node_lookup::                      ; de: handle. Leaves hl at the node's flags.
+        ld      a, e
+        cp      #NODE_COUNT
+        jr      nc, 1$
+        ld      c, e
+        ld      b, #0
+        NODE    NODE_generation, bc
+        ld      a, (hl)
+        cp      d
+        jr      nz, 1$
+        NODE    NODE_flags, bc
+        ld      a, (hl)
+        and     #NODE_USED
+        ret     z
+        ld      a, c
+        ret
+1$:     xor     a
+        ret
+
+        .if     SCN_WITH_MESSAGES
+_scn_event_create::
+        ld      a, #QUEUE_FREE + 2
+        .endif
+claim_node:                             ; a: queue
+        call    _scn_queue_pop
+        ld      a, #SCN_ERR_FULL
+        jp      z, scn_refuse
+        NODE    NODE_flags, bc
+        ld      (hl), #NODE_USED
+        ld      a, c
+        ret
+
+_scn_node_create::                      ; a: type, e: scene, stack: initial, size
+        ld      c, a
+        ld      b, e
+        ldhl    sp, #2
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        call    scn_make_node
+        pop     hl
+        add     sp, #4
+        jp      (hl)
+
+; It makes only scenes. spawn.s makes objects, and comes here for the error when it cannot.
+scn_make_node::                         ; c: type, b: scene, de: initial, hl: size
+        push    de
+        push    hl
+        push    bc
+        ld      a, h
+        or      l
+        jr      z, 2$
+        ld      a, d
+        or      e
+        ld      a, #SCN_ERR_INVALID
+        jr      z, 1$
+        ld      d, h
+        ld      e, l
+        ld      b, #0
+        ld      hl, #_scn_types + TYPE_head
+        add     hl, bc
+        add     hl, bc
+        push    hl
+        ld      hl, #_scn_types + TYPE_bank
+        add     hl, bc
+        ldh     a, (__current_bank)
+        ld      b, a
+        ld      a, (hl)
+        MAP_BANK
+        pop     hl
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        .rept   OBJ_data_size
+        inc     hl
+        .endm
+        ld      a, (hl+)
+        sub     e
+        ld      a, (hl)
+        sbc     d
+        ld      a, b
+        MAP_BANK
+        jr      nc, 2$
+        ld      a, #SCN_ERR_TOO_BIG
+1$:     STORE   G_error
+9$:     add     sp, #6
+        xor     a
+        ret
+
+2$:     ldhl    sp, #1
+        ld      a, (hl)                 ; The scene.
+        add     #0xFF                   ; Carry for an object.
+        ld      a, #QUEUE_FREE
+        adc     #0
+        call    claim_node
+        jr      z, 9$
+        pop     de
+        NODE    NODE_scene, bc
+        ld      (hl), d
+        NODE    NODE_type, bc
+        ld      (hl), e
+        ld      d, b
+        ld      hl, #_scn_types + TYPE_bank
+        add     hl, de
+        ld      a, (hl)
+        NODE    NODE_bank, bc
+        ld      (hl), a
+        CLEAR_FEATURES
+
+        ld      a, c
+        ld      (new_node), a
+        call    _scn_node_data
+        ld      de, #SCENE_BYTES
+3$:     xor     a
+        ld      (hl+), a
+        dec     de
+        ld      a, d
+        or      e
+        jr      nz, 3$
+        pop     de
+        pop     hl
+        inc     d
+        inc     e
+        jr      8$
+7$:     ld      a, (hl+)
+        ld      (bc), a
+        inc     bc
+8$:     dec     e
+        jr      nz, 7$
+        dec     d
+        jr      nz, 7$
+        ld      a, (new_node)
+        ld      c, a
+        ld      b, d
+        or      a
+        ret
+
+_scn_node_release::                     ; a: node
+        ld      e, a
+        ld      d, #0
+        NODE    NODE_flags, de
+        ld      (hl), d
+        NODE    NODE_generation, de
+        inc     (hl)
+        ld      c, #QUEUE_FREE
+        cp      #FIRST_OBJECT
+        jr      c, 1$
+        inc     c
+        .if     SCN_WITH_MESSAGES
+        cp      #FIRST_EVENT
+        jr      c, 1$
+        inc     c
+        .endif
+1$:     ld      a, c
+        jp      _scn_queue_push
+
+_scn_obj_request::                      ; a: node
+        ld      c, a
+        ld      b, #0
+        STORE   G_requests
+        NODE    NODE_flags, bc
+        RAISE   NODE_REQUESTED
+        ret
+
+        .ifne   NODE_REQUESTED - 0x80
+        .error  1 ; The sweep rotates this flag into the carry.
+        .endif
+_scn_obj_apply_requests::
+        xor     a
+        STORE   G_requests
+        ld      hl, #_scn_nodes + NODE_flags + FIRST_OBJECT
+        ld      c, #SCN_MAX_OBJECTS
+1$:     ld      a, (hl+)
+        add     a
+        jr      c, 3$
+2$:     dec     c
+        jr      nz, 1$
+        ret
+3$:     push    hl
+        dec     hl
+        res     7, (hl)
+        ld      b, (hl)
+        ld      de, #NODE_skip - NODE_flags
+        add     hl, de
+        ld      a, (hl)
+        and     #~(SKIP_HIDDEN | SKIP_HELD)
+        ld      e, a
+        ld      a, b
+        and     #NODE_HIDING
+        jr      z, 4$
+        ld      a, #SKIP_HIDDEN
+4$:     or      e
+        ld      e, a
+        ld      a, b
+        and     #NODE_SUSPEND
+        jr      z, 5$
+        ld      a, #SKIP_HELD
+5$:     or      e
+        ld      (hl), a
+        pop     hl
+        jr      2$
+
+        .area   _DATA
+new_node:
+        .ds     1

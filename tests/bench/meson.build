@@ -1,0 +1,3 @@
+if gb_testing
+  subdir('gb')
+endif
