@@ -18,14 +18,10 @@ galaxy_includes = include_directories('.')
 # A fused multiply-add rounds once, so a PowerPC would play another game than an x86.
 galaxy_args = cc.get_supported_arguments('-ffp-contract=off')
 
-galaxy_stage = custom_target(
-  input: 'pebble.json', output: 'StageData',
-  command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT@'],
-)
-
 if console
   galaxy_files = custom_target(
-    input: galaxy_stage, output: 'files.c', command: [embed_folder, '@INPUT@', '@OUTPUT@'],
+    input: 'pebble.json', output: ['stages.c', 'stages.h'],
+    command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT0@'],
   )
   galaxy_console = static_library(
     'galaxy_game', galaxy_sources, demo_sources, galaxy_files, 'draw/gfx_gx.c', 'main_ogc.c',
@@ -37,6 +33,11 @@ if console
   custom_target(input: galaxy_elf, kwargs: as_dol, build_by_default: true)
   subdir_done()
 endif
+
+galaxy_stage = custom_target(
+  input: 'pebble.json', output: 'StageData',
+  command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT@'],
+)
 
 galaxy_dep = declare_dependency(
   link_with: static_library(

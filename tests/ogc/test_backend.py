@@ -5,7 +5,7 @@ from dolphin import BUTTONS, PATIENCE, Dolphin, build_folder, on_television, sha
 
 FULL = 32767
 RIGHT, LEFT, UP, DOWN, A, B, X, Y = 1, 2, 4, 8, 0x10, 0x20, 0x100, 0x200
-BAD_CONFIG = "scn_ogc_create: the config has a wrong struct_size, or a file with no path or data"
+BAD_CONFIG = "scn_ogc_create: the config has a wrong struct_size, or a file with no path or bytes"
 
 
 def check_configs_files_and_log(dolphin):

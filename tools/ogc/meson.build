@@ -8,4 +8,3 @@ endif
 assert(not small, 'GameCube and Wii need -Dprofile=large')
 assert(cc.has_header_symbol('gccore.h', 'SYS_MainLoop'), 'libscene needs libogc 3.0 or later')
 as_dol = {'output': '@BASENAME@.dol', 'command': [find_program('elf2dol'), '@INPUT@', '@OUTPUT@']}
-embed_folder = find_program('embed.py')

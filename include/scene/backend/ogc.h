@@ -33,9 +33,9 @@ typedef struct scn_ogc scn_ogc; /**< The state of the backend. */
 
 /** A file that is linked into the program. This struct never grows. */
 typedef struct scn_ogc_file {
-    const char *path; /**< As the game asks for it, without `root`. Letter case counts. */
-    const void *data; /**< Its bytes. */
-    uint32_t size;    /**< How many. */
+    const char *path;  /**< As the game asks for it, without `root`. Letter case counts. */
+    const void *bytes; /**< What it holds. */
+    uint32_t size;     /**< How many bytes. */
 } scn_ogc_file;
 
 /** How to start. Zero is the default for every field but the first. All pointers are borrowed. */

@@ -71,7 +71,7 @@ static int32_t ogc_read_file(void *user, const char *path, uint32_t offset, void
         *file_size = file->size;
         if (!size || offset >= file->size) return 0;
         if (size > file->size - offset) size = file->size - offset;
-        memcpy(buffer, (const uint8_t *)file->data + offset, size);
+        memcpy(buffer, (const uint8_t *)file->bytes + offset, size);
         return (int32_t)size;
     }
     const scn_backend *mounted = scn_headless_backend(ogc->headless);
@@ -93,7 +93,7 @@ static bool ogc_read_config(scn_ogc_config *to, const scn_ogc_config *from) {
         if (((const uint8_t *)from)[i]) return false;
     memcpy(to, from, from->struct_size < sizeof *to ? from->struct_size : sizeof *to);
     for (uint32_t i = 0; i < to->file_count; i++)
-        if (!to->files || !to->files[i].path || (to->files[i].size && !to->files[i].data))
+        if (!to->files || !to->files[i].path || (to->files[i].size && !to->files[i].bytes))
             return false;
     return true;
 }
@@ -128,7 +128,7 @@ scn_ogc *scn_ogc_create(const scn_ogc_config *config) {
     scn_ogc_config wanted = {0};
     if (ogc_exists) return ogc_refuse("there is a backend already");
     if (config && !ogc_read_config(&wanted, config))
-        return ogc_refuse("the config has a wrong struct_size, or a file with no path or data");
+        return ogc_refuse("the config has a wrong struct_size, or a file with no path or bytes");
     const scn_headless_config picture = {.struct_size = sizeof picture, .root = wanted.root};
     scn_ogc *ogc = memalign(32, sizeof *ogc);
     if (!ogc) return ogc_refuse("there is no memory");
