@@ -76,14 +76,16 @@ static void print_row(scn_manager *m, const scn_row *row) {
     putchar('\n');
 }
 
+static int starts_with(const char *text, const char *lower_case) {
+    for (; *lower_case; text++, lower_case++)
+        if (tolower((unsigned char)*text) != *lower_case) return 0;
+    return 1;
+}
+
 /* BCSV has no magic, so only its path says that a file has to be a table. */
 static int must_be_table(const char *path) {
-    char lower[SCN_MAX_PATH];
-    size_t length = 0;
-    for (; path[length]; length++) lower[length] = (char)tolower((unsigned char)path[length]);
-    lower[length] = '\0';
-    return strncmp(lower, "/jmp/", 5) == 0 ||
-           (length > 5 && strcmp(lower + length - 5, ".bcsv") == 0);
+    size_t length = strlen(path);
+    return starts_with(path, "/jmp/") || (length > 5 && starts_with(path + length - 5, ".bcsv"));
 }
 
 static scn_result print_entry(scn_manager *m, scn_archive archive, scn_id entry) {

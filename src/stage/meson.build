@@ -4,9 +4,9 @@ if small
     'small/row_info.c', 'small/row_int.c', 'small/row_string.c', 'small/table_open.c',
     'small/table_row.c',
   )
-  scene_sources += stage_small
+  scene_sources += stage_small + files('small/table_check.c')
   gb_sources += stage_small + files('place_call.c')
-  gb_banked_sources += files('place.c')
+  gb_banked_sources += files('place.c', 'small/table_check.c')
 else
   scene_sources += files(
     'archive.c', 'bcsv.c', 'load.c', 'pose.c', 'rarc.c', 'row.c', 'stage.c', 'stage_load.c',

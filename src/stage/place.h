@@ -17,6 +17,9 @@
 #define CELL_CUT_STRING 4 /* Beside SCN_KIND_NONE, _INT and _STRING: too long for that buffer. */
 extern scn_cell scn_found_cell;
 uint8_t scn_cell_find(const scn_row *row, const char *column);
+
+/* small/table_check.c: scn_table_open(), in the switchable bank. */
+scn_result scn_table_check(const scn_const_table *source, uint8_t bank, scn_table *table);
 #else
 #define PLACE_NAME_SIZE 256
 #define ROW_BLAME(row) scn_row_blame(m, row)
