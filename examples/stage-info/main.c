@@ -93,7 +93,8 @@ static scn_result print_entry(scn_manager *m, scn_archive archive, scn_id entry)
     scn_size size = 0;
     scn_table table;
     scn_row row;
-    if (path[scn_archive_path(m, archive, entry, path, sizeof path) - 1] == '/') {
+    scn_size length = scn_archive_path(m, archive, entry, path, sizeof path);
+    if (path[length - 1] == '/') {
         print_text(path);
         putchar('\n');
         return SCN_OK;

@@ -66,9 +66,9 @@ typedef struct scn_placement {
     scn_size start;       /**< The `MarioNo` of the start point in that zone. */
     scn_size reserved;    /**< Must be 0. */
     void *user;           /**< Passed to #on_unknown. */
-    /** Hears, as code of the scene, of a name that no type has, while scn_last_message() gives its
-     * file and row. Returns #SCN_OK to skip the row, or an error to fail. Default: fail, with
-     * #SCN_ERR_NOT_FOUND, before the call places anything. */
+    /** Hears, as code of the scene, of a name that no type has. The last error is set, and its
+     * message gives the file and the row. Returns #SCN_OK to skip the row, or an error to fail.
+     * Default: fail, with #SCN_ERR_NOT_FOUND, before the call places anything. */
     scn_result (*on_unknown)(scn_manager *m, void *user, const scn_row *row, const char *name);
 } scn_placement;
 

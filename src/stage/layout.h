@@ -73,7 +73,6 @@ struct stage {
     uint32_t copy, table, at; /* How far the step has come. */
     uint32_t first_by_key[STAGE_SORT_KEYS], last_by_key[STAGE_SORT_KEYS];
     scn_bcsv_field pose_fields[POSE_COLUMNS], switch_fields[SWITCH_COLUMNS];
-    scn_bool tried_both_paths;
     uint32_t pass_end[STAGE_PASSES], sum;
     struct stage_index groups;
     uint32_t *sort_space;

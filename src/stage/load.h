@@ -26,6 +26,8 @@ typedef struct scn_volume {
 /* With a limit on its unpacked size. NULL has set the error. */
 scn_volume *scn_volume_create(scn_manager *m, const char *path, uint32_t limit);
 void scn_volume_release(scn_manager *m, scn_volume *volume);
+/* Sets no error. */
+scn_bool scn_volume_is_missing(scn_manager *m, const scn_volume *volume);
 /* Takes the place of the file's reads; scn_volume_step() does the rest. */
 scn_result scn_volume_fill(scn_manager *m, scn_volume *volume, const uint8_t *bytes, uint32_t size);
 /* Works, and takes the bytes from a positive `budget`. Returns SCN_OK once it is loaded. */

@@ -164,14 +164,15 @@ static scn_result rarc_add_item(scn_rarc *rarc, uint32_t entry, const char **why
 
 scn_result scn_rarc_index_next(scn_rarc *rarc, const char **why) {
     if (rarc->next_entry == NO_INDEX) return rarc_enter(rarc, 0, why);
-    scn_rarc_item *open =
-        rarc->open_directory == RARC_ROOT ? NULL : &rarc->items[rarc->open_directory];
-    if (rarc->next_entry < rarc_node_end(rarc, open ? rarc_entry_word(rarc, open->entry, 8) : 0))
+    scn_bool in_root = rarc->open_directory == RARC_ROOT;
+    uint32_t node = in_root ? 0 : rarc_entry_word(rarc, rarc->items[rarc->open_directory].entry, 8);
+    if (rarc->next_entry < rarc_node_end(rarc, node))
         return rarc_add_item(rarc, rarc->next_entry++, why);
-    if (!open) return SCN_OK;
-    open->end = rarc->item_count;
-    rarc->next_entry = open->entry + 1;
-    rarc->open_directory = open->parent;
+    if (in_root) return SCN_OK;
+    scn_rarc_item *finished = &rarc->items[rarc->open_directory];
+    finished->end = rarc->item_count;
+    rarc->next_entry = finished->entry + 1;
+    rarc->open_directory = finished->parent;
     return SCN_PENDING;
 }
 

@@ -99,22 +99,27 @@ static scn_result stage_load_zone(scn_manager *m, scn_load *load) {
     scn_load_reach(load, STAGE_FIRST_ZONE_PROGRESS +
                              done * (STAGE_ORDER_PROGRESS - STAGE_FIRST_ZONE_PROGRESS) /
                                  (stage->zone_count * SCN_PROGRESS_DONE));
-    if (result == SCN_ERR_NOT_FOUND && stage->tried_both_paths) {
-        char name[MAX_NAME_LENGTH + 1];
-        scn_text_copy(zone->name, name, sizeof name);
-        return FAIL(result, "%s, and neither is there %s%s%s.arc", G.message, stage->directory,
-                    *stage->directory ? "/" : "", name);
-    }
-    if (result == SCN_ERR_NOT_FOUND) {
-        stage->tried_both_paths = 1;
-        scn_volume_release(m, zone->volume);
-        zone->volume = stage_create_volume(m, stage, zone->name, "Map");
-        return zone->volume ? SCN_PENDING : G.error;
-    }
     if (result != SCN_OK) return result;
     load->room -= zone->volume->size;
     stage->zones_loaded++;
     load->step = scn_stage_scan;
+    return SCN_PENDING;
+}
+
+/* If neither layout has the file, the load fails on the usual path. */
+static scn_result stage_find_zone_file(scn_manager *m, const struct stage *stage,
+                                       struct stage_zone *zone) {
+    zone->volume = stage_create_volume(m, stage, zone->name, "");
+    if (!zone->volume) return G.error;
+    if (!scn_volume_is_missing(m, zone->volume)) return SCN_PENDING;
+    scn_volume *sequel = stage_create_volume(m, stage, zone->name, "Map");
+    if (!sequel) return G.error;
+    if (scn_volume_is_missing(m, sequel)) {
+        scn_volume_release(m, sequel);
+    } else {
+        scn_volume_release(m, zone->volume);
+        zone->volume = sequel;
+    }
     return SCN_PENDING;
 }
 
@@ -132,10 +137,8 @@ scn_result scn_stage_next_copy(scn_manager *m, scn_load *load) {
     const struct stage *donor = stage_donor(m, stage);
     uint32_t twin = donor ? scn_stage_zone_named(donor, zone->name) : NO_INDEX;
     if (twin != NO_INDEX) zone->volume = stage_borrow(stage, donor->zones[twin].volume);
-    if (!zone->volume) zone->volume = stage_create_volume(m, stage, zone->name, "");
-    stage->tried_both_paths = 0;
     load->step = stage_load_zone;
-    return zone->volume ? SCN_PENDING : G.error;
+    return zone->volume ? SCN_PENDING : stage_find_zone_file(m, stage, zone);
 }
 
 static scn_result stage_add_root_table(scn_manager *m, struct stage *stage, const char *path) {

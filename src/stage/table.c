@@ -99,7 +99,10 @@ scn_result scn_table_open_bcsv(scn_manager *m, const void *bytes, scn_size size,
 
 /* Negative if it has set the error. For a list, it also finds the stage. */
 static int64_t table_length(scn_manager *m, const scn_table *table, scn_view *view) {
-    if (!table) return view_refuse(m) - 1;
+    if (!table) {
+        view_refuse(m);
+        return -1;
+    }
     const scn_row *rows = &table->rows;
     if (rows->form == FORM_CELLS) return rows->size;
     if (rows->form != FORM_LIST) return view_bcsv(m, rows, view) ? (int64_t)view->bcsv.rows : -1;
@@ -121,12 +124,12 @@ scn_size scn_table_count(scn_manager *m, const scn_table *table) {
 }
 
 scn_result scn_table_row(scn_manager *m, const scn_table *table, scn_size index, scn_row *row) {
-    scn_view view;
+    scn_view view = {0};
     int64_t length = table_length(m, table, &view);
     if (length < 0) return LAST_ERROR;
     if (index >= length) return FAIL(SCN_ERR_NOT_FOUND, "the table has no row %u", (unsigned)index);
     scn_row found = table->rows;
-    if (found.form == FORM_LIST) {
+    if (view.stage && found.form == FORM_LIST) {
         const struct stage_list *lists = view.stage->lists;
         const struct stage_ref *ref = found.extra && !index
                                           ? &lists[SCN_STAGE_STARTS].refs[found.extra - 1]

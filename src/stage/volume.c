@@ -111,6 +111,13 @@ scn_result scn_volume_fill(scn_manager *m, scn_volume *volume, const uint8_t *by
     return volume_begin_index(m, volume);
 }
 
+scn_bool scn_volume_is_missing(scn_manager *m, const scn_volume *volume) {
+    uint8_t unused;
+    uint32_t size;
+    return G.backend.read_file && G.backend.read_file(G.backend.user, volume->path, 0, &unused, 0,
+                                                      &size) == SCN_ERR_NOT_FOUND;
+}
+
 /* Reads `size` bytes, or if `file_size` is given, as many of them as the file has. */
 static scn_result volume_read_file(scn_manager *m, const scn_volume *volume, uint8_t *to,
                                    uint32_t size, uint32_t *file_size) {

@@ -36,7 +36,8 @@ def check_tables(tables: Any) -> Iterator[str]:
     for path, table in tables.items():
         yield f'open_table("{path}", {int(table["byte_order"] == "little")});'
         fields = table["fields"]
-        yield from check_cells([field["name"] for field in fields], table["rows"], table["encoding"])
+        columns = [field["name"] for field in fields]
+        yield from check_cells(columns, table["rows"], table["encoding"])
         for index, field in enumerate(fields):
             yield f'check_column({index}, "{field["name"]}", "[{field["hash"]}]");'
             if field["type"] in (0, 3, 4, 5):
@@ -97,9 +98,9 @@ def main() -> None:
         "archives": check_archives(expected),
         "scenarios": check_scenarios(expected["stage"]),
     }
-    text = "".join(f"static void check_{name}(void) {{\n" + "\n".join(lines) + "\n}\n"
+    text = "".join(f"void check_{name}(void) {{\n" + "\n".join(lines) + "\n}\n"
                    for name, lines in functions.items())
-    Path(sys.argv[1]).write_text(text, encoding="ascii")
+    Path(sys.argv[1]).write_text('#include "fixtures.h"\n' + text, encoding="ascii")
 
 
 if __name__ == "__main__":

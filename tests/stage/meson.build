@@ -13,7 +13,7 @@ if not small
   stage_tests += {
     'refusals': [], 'stages': [], 'loads': [], 'growth': [],
     'fixtures': custom_target(
-      input: ['expected.py', 'fixtures/expected.json'], output: 'expected.inc',
+      input: ['expected.py', 'fixtures/expected.json'], output: 'expected.c',
       command: [python, '-B', '@INPUT0@', '@OUTPUT@'],
     ),
   }

@@ -87,7 +87,7 @@ static int32_t read_file(void *user, const char *path, uint32_t offset, void *bu
     (void)user;
     while (found && strcmp(files[found - 1].path, path) != 0) found--;
     bytes content = found ? files[found - 1].content : read_fixture("stage/", path);
-    if (++disk.reads == disk.broken_read) return SCN_ERR_IO;
+    if (size && ++disk.reads == disk.broken_read) return SCN_ERR_IO;
     if (!content.data) return SCN_ERR_NOT_FOUND;
     if (!found) add_file(path, content);
     *file_size = content.size;

@@ -33,7 +33,7 @@ scn_row row_of(const scn_table *table, scn_size index);
 #if !SCN_SMALL
 extern struct disk {
     long reads, bytes, largest_read;
-    long broken_read; /* That read, from 1, gives an I/O error. */
+    long broken_read; /* That read of some bytes, from 1, gives an I/O error. */
 } disk;
 
 bytes fixture(const char *path);

@@ -1,4 +1,5 @@
 /* Every value in fixtures/expected.json, which expected.py writes as calls of these checks. */
+#include "fixtures.h"
 #include "support.h"
 #include <ctype.h>
 
@@ -18,17 +19,17 @@ static void finish(scn_handle load) {
     EQUAL(scn_load_progress(m, load), SCN_PROGRESS_DONE);
 }
 
-static void open_table(const char *path, scn_bool little) {
+void open_table(const char *path, scn_bool little) {
     bytes content = fixture(path);
     OK(scn_table_open_bcsv(m, content.data, content.size, little, &table));
 }
 
-static void open_outer(const char *path) {
+void open_outer(const char *path) {
     add_file(path, fixture(path));
     finish(archive = scn_archive_load(m, path, 0));
 }
 
-static void open_inner(const char *path) {
+void open_inner(const char *path) {
     scn_size size;
     const void *content = scn_archive_read(m, archive, scn_archive_find(m, archive, path), &size);
     scn_archive inner = scn_archive_open(m, content, size, 0);
@@ -36,17 +37,17 @@ static void open_inner(const char *path) {
     archive = inner;
 }
 
-static void open_member(const char *path) {
+void open_member(const char *path) {
     OK(scn_archive_table(m, archive, scn_archive_find(m, archive, path), &table));
 }
 
-static void open_scenario(const char *name, uint32_t scenario) {
+void open_scenario(const char *name, uint32_t scenario) {
     finish(stage = start_stage(name, scenario));
 }
 
-static void open_list(uint8_t list) { table = list_of(stage, list); }
+void open_list(uint8_t list) { table = list_of(stage, list); }
 
-static void check_row_count(scn_size count) { EQUAL(scn_table_count(m, &table), count); }
+void check_row_count(scn_size count) { EQUAL(scn_table_count(m, &table), count); }
 
 static scn_row row_with(scn_size index, const char *column, uint8_t kind) {
     scn_row row = row_of(&table, index);
@@ -54,27 +55,27 @@ static scn_row row_with(scn_size index, const char *column, uint8_t kind) {
     return row;
 }
 
-static void check_int(scn_size index, const char *column, long long expected) {
+void check_int(scn_size index, const char *column, long long expected) {
     scn_row row = row_with(index, column, SCN_KIND_INT);
     assert_true(scn_row_int(m, &row, column, 12345) == expected);
 }
 
-static void check_uint(scn_size index, const char *column, uint32_t expected) {
+void check_uint(scn_size index, const char *column, uint32_t expected) {
     scn_row row = row_with(index, column, SCN_KIND_INT);
     EQUAL(scn_row_uint(m, &row, column, 12345), expected);
 }
 
-static void check_float(scn_size index, const char *column, float expected) {
+void check_float(scn_size index, const char *column, float expected) {
     scn_row row = row_with(index, column, SCN_KIND_FLOAT);
     assert_near(scn_row_float(m, &row, column, 12345), expected, 0);
 }
 
-static void check_string(scn_size index, const char *column, const char *expected) {
+void check_string(scn_size index, const char *column, const char *expected) {
     scn_row row = row_with(index, column, SCN_KIND_STRING);
     STRING(string_of(&row, column), expected);
 }
 
-static void check_column(scn_size index, const char *name, const char *hash) {
+void check_column(scn_size index, const char *name, const char *hash) {
     char text[16];
     EQUAL(scn_column_hash(name), scn_column_hash(hash));
     if (!scn_table_count(m, &table)) return;
@@ -83,7 +84,7 @@ static void check_column(scn_size index, const char *name, const char *hash) {
     STRING(text, hash);
 }
 
-static void check_entries(const char *directories, const char *files) {
+void check_entries(const char *directories, const char *files) {
     char lists[2][1024] = {"", ""};
     char path[100];
     for (scn_id entry = 0; entry < scn_archive_count(m, archive); entry++) {
@@ -99,7 +100,7 @@ static void check_entries(const char *directories, const char *files) {
     STRING(lists[1], directories);
 }
 
-static void check_file(const char *path, const void *expected, scn_size expected_size) {
+void check_file(const char *path, const void *expected, scn_size expected_size) {
     scn_size size;
     const void *content = scn_archive_read(m, archive, scn_archive_find(m, archive, path), &size);
     assert_non_null(content);
@@ -107,15 +108,15 @@ static void check_file(const char *path, const void *expected, scn_size expected
     assert_memory_equal(content, expected, size);
 }
 
-static void check_stream(const char *path, const char *plain_path) {
+void check_stream(const char *path, const char *plain_path) {
     bytes plain = fixture(plain_path);
     add_member("stream", fixture(path), YAZ0_FILE);
     archive = open_archive(make_archive());
     check_file("stream", plain.data, plain.size);
 }
 
-static void check_place(scn_size index, const char *name, scn_id zone, const char *file,
-                        scn_size stored_index, const double *expected) {
+void check_place(scn_size index, const char *name, scn_id zone, const char *file,
+                 scn_size stored_index, const double *expected) {
     char path[128];
     scn_transform place;
     scn_row row = row_of(&table, index);
@@ -131,13 +132,11 @@ static void check_place(scn_size index, const char *name, scn_id zone, const cha
     }
 }
 
-static void check_placing(const char *log) {
+void check_placing(const char *log) {
     *placed.log = '\0';
     OK(scn_stage_place(m, stage, NULL));
     STRING(placed.log, log);
 }
-
-#include "expected.inc"
 
 TEST("Yaz0 streams") { check_streams(); }
 

@@ -28,10 +28,10 @@ static struct cost cost_of_load(scn_result expected, scn_size objects) {
 }
 
 static void check_linear(void (*add_stage)(int objects)) {
-    add_stage(2000);
-    struct cost few = cost_of_load(SCN_OK, 2000);
-    add_stage(20000);
-    struct cost many = cost_of_load(SCN_OK, 20000);
+    add_stage(1000);
+    struct cost few = cost_of_load(SCN_OK, 1000);
+    add_stage(10000);
+    struct cost many = cost_of_load(SCN_OK, 10000);
     assert_in_range(many.polls, few.polls * 8, few.polls * 12);
     assert_in_range(many.bytes, few.bytes * 7, few.bytes * 12);
 }
@@ -69,7 +69,7 @@ TEST("many names and paths") { check_linear(add_distinct_names); }
 
 TEST("a zone that is placed many times, and read once") {
     check_linear(add_many_copies);
-    assert_in_range(disk.bytes, 1, 22000 * 10 + 2000);
+    assert_in_range(disk.bytes, 1, 11000 * 10 + 2000);
 }
 
 TEST("many tables") { check_linear(add_many_tables); }

@@ -34,7 +34,9 @@ static void add_ordered_stage(void) {
 TEST("rows are placed by pass and group, in either byte order") {
     for (write_little_endian = 0; write_little_endian < 2; write_little_endian++) {
         add_ordered_stage();
+        scn_result last = scn_last_error(m);
         scn_stage stage = load_stage("Main", 0);
+        EQUAL(scn_last_error(m), last);
         *placed.log = '\0';
         OK(scn_stage_place(m, stage, NULL));
         STRING(placed.log,
@@ -204,9 +206,7 @@ TEST("bad scenario archives") {
 
 TEST("bad zones") {
     add_scenario("Main;Child;", 0);
-    stage_refused(
-        SCN_ERR_NOT_FOUND,
-        "Main/MainMap.arc: there is no such file, and neither is there StageData/Main.arc");
+    stage_refused(SCN_ERR_NOT_FOUND, "StageData/Main.arc: there is no such file");
     main_zone_refused(ZONES, "name:s", "Lost;",
                       "StageObjInfo, row 0: ZoneList has no zone \"Lost\"");
     main_zone_refused(ZONES, "name:s", "main;", "a zone contains itself");

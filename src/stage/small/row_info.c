@@ -1,6 +1,7 @@
 #include "../place.h"
 
 scn_result scn_row_open(scn_manager *m, const scn_cell *cells, scn_row *row) {
+    (void)m;
     if (!cells || !row) return FAIL(SCN_ERR_INVALID, "");
     row->source = cells;
     row->index = 0;
@@ -9,8 +10,12 @@ scn_result scn_row_open(scn_manager *m, const scn_cell *cells, scn_row *row) {
 }
 
 uint8_t scn_row_kind(scn_manager *m, const scn_row *row, const char *column) {
+    (void)m;
     uint8_t kind = scn_cell_find(row, column);
     return kind == CELL_CUT_STRING ? SCN_KIND_STRING : kind;
 }
 
-scn_size scn_row_index(scn_manager *m, const scn_row *row) { return row ? row->index : 0; }
+scn_size scn_row_index(scn_manager *m, const scn_row *row) {
+    (void)m;
+    return row ? row->index : 0;
+}

@@ -4,6 +4,7 @@
 #include "../place.h"
 
 scn_cell scn_found_cell;
+static const scn_cell *cell_cursor; /* SDCC's code for a local is twice as long. */
 
 static scn_bool cell_is_wanted(const char *column) {
     for (const char *wanted = scn_name_buffer; *column == *wanted++;)
@@ -11,30 +12,34 @@ static scn_bool cell_is_wanted(const char *column) {
     return 0;
 }
 
-static uint8_t cell_search(const scn_cell *cell) {
-    for (; cell->column; cell++) {
-        if (!cell_is_wanted(cell->column)) continue;
-        scn_bytes_copy(&scn_found_cell, cell, sizeof *cell);
-        if (!scn_found_cell.string) return SCN_KIND_INT;
-        return scn_name_fetch(scn_found_cell.string) ? SCN_KIND_STRING : CELL_CUT_STRING;
+static uint8_t cell_search(void) {
+    for (;; cell_cursor++) {
+        const char *column = cell_cursor->column;
+        if (!column) return SCN_KIND_NONE;
+        if (cell_is_wanted(column)) break;
     }
-    return SCN_KIND_NONE;
+    scn_bytes_copy(&scn_found_cell, cell_cursor, sizeof scn_found_cell);
+    if (!scn_found_cell.string) return SCN_KIND_INT;
+    if (scn_name_fetch(scn_found_cell.string)) return SCN_KIND_STRING;
+    return CELL_CUT_STRING;
 }
 
 uint8_t scn_cell_find(const scn_row *row, const char *column) {
     if (!row) return SCN_KIND_NONE;
-    if (!column || !scn_name_fetch(column) || !row->source) {
+    cell_cursor = row->source;
+    if (!column || !scn_name_fetch(column) || !cell_cursor) {
         FAIL(SCN_ERR_INVALID, "");
         return SCN_KIND_NONE;
     }
     BANK_SAVE;
     BANK_MAP(row->bank);
-    uint8_t kind = cell_search(row->source);
+    uint8_t kind = cell_search();
     BANK_RESTORE;
     return kind;
 }
 
 int32_t scn_row_int(scn_manager *m, const scn_row *row, const char *column, int32_t fallback) {
+    (void)m;
     uint8_t kind = scn_cell_find(row, column);
     if (kind == SCN_KIND_INT) return scn_found_cell.integer;
     if (kind != SCN_KIND_NONE) FAIL(SCN_ERR_KIND, "");

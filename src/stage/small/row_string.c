@@ -2,6 +2,7 @@
 
 scn_size scn_row_string(scn_manager *m, const scn_row *row, const char *column,
                         const char *fallback, char *buffer, scn_size size) {
+    (void)m;
     const char *string = fallback ? fallback : "";
     uint8_t kind = scn_cell_find(row, column);
     scn_size length = 0;
