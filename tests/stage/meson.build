@@ -26,6 +26,10 @@ foreach topic, generated : stage_tests
   test('stage-' + topic, program, suite: 'stage')
 endforeach
 
+if not small
+  manual = executable('manual', 'manual.c', c_args: stage_fixtures_arg, dependencies: scene_dep)
+  test('stage-manual', expect, args: [files('manual.txt'), manual], suite: 'stage')
+endif
 if is_variable('stage_info') and not meson.is_cross_build()
   test('stage-info', python, args: [files('test_stage_info.py'), stage_info], suite: 'stage')
 endif
