@@ -11,18 +11,19 @@ SCN_BEGIN_DECLS
  * A body is a box on an object. It hears, in its type's `on_contact`, of each body in its scene
  * that overlaps it and has a layer in its mask. Edges that only touch do not overlap.
  *
- * Overlaps are found once in each update, between the safe points. Pairs run in the spawn order of
- * their older object, then of the younger, and the older hears first. Once either is removed or
- * killed, the pair goes no further. A stop holds a pair unless both objects are exempt.
+ * Contacts run between the safe points: first those that go on or end, in the order that they
+ * began, then new ones, by the spawn order of the older object and then of the younger. Each pair
+ * is tested at its turn, and the older hears first. A removed object is in no pair, and a killed
+ * one overlaps nothing. A stop holds a pair unless both objects are exempt.
  * @{ */
 
 #if SCN_SMALL
 typedef int16_t scn_coord;
-#define SCN_MAX_COORD 32767
+#define SCN_MAX_COORD 32640
 #else
 typedef int32_t scn_coord; /**< Sixteenths of a pixel; y grows down. Small profile: 16 bits. */
-                           /** A box's edges stay within this distance of 0. Small profile: 32,767, or 2,047 pixels. */
-#define SCN_MAX_COORD 0x3FFFFFFF
+                           /** A box's edges stay within this distance of 0. Small profile: 32,640, or 255 tiles. */
+#define SCN_MAX_COORD 0x3FFFFF80
 #define SCN_MAX_CONTACTS 1048576 /**< Overlapping pairs. Small profile: a build option. */
 #endif
 

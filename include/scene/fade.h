@@ -8,7 +8,7 @@
 SCN_BEGIN_DECLS
 
 /** @defgroup fades Fades
- * The whole picture has one brightness, which outlasts scenes. A fade takes a step at the end of
+ * The whole picture has one brightness, which outlasts scenes. A fade takes a step at the start of
  * each update, and holds nothing: see scn_stop_for().
  * @{ */
 
@@ -25,7 +25,7 @@ SCN_API uint8_t scn_fade_brightness(scn_manager *m);
 SCN_API scn_bool scn_fade_active(scn_manager *m);
 
 /** Fades out over @p frames updates, does as scn_scene_set_deferred(), and fades in over as many.
- * A second call meanwhile replaces the scene, and the fade out goes on. If another `set` comes
+ * A second call meanwhile replaces the scene, and the fade out goes on. If the bottom scene ends
  * first, @p scene is dropped and the picture fades back in. */
 SCN_API scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, uint8_t frames);
 

@@ -29,7 +29,7 @@ typedef struct scn_map {
     scn_size struct_size;      /**< `sizeof(scn_map)`. */
     scn_size width;            /**< In tiles, from 1. */
     scn_size height;           /**< In tiles, from 1. */
-    scn_size solid_count;      /**< The length of #solid, up to 256. Later tiles are not solid. */
+    scn_size solid_count;      /**< The length of #solid, up to 256. No later tile is solid. */
     uint8_t bank;              /**< The ROM bank of #cells and #attributes; 0 for this struct's. */
     uint8_t reserved[7];       /**< Must be 0. */
     const uint8_t *cells;      /**< A tile's number for each cell, row by row. */

@@ -10,14 +10,14 @@ SCN_BEGIN_DECLS
 
 /** @defgroup sprites Sprites
  * Each picture starts with no sprites, and `draw` callbacks add them. One that is drawn earlier
- * lies in front (on a DMG, one further left does). Parts off the screen take no room. A sprite that
- * does not fit whole in the backend's table, 40 parts on a Game Boy, is dropped with no error.
+ * lies in front (on a DMG, one further left does). Sprites off the screen take no room. A sprite
+ * that does not fit whole in the backend's table, 40 parts on a Game Boy, is dropped with no error.
  * @{ */
 
-/** Draws a frame of the tileset in @p slot, with its origin at a point of the current scene's
- * world. Each bit of @p attributes toggles that `SCN_ATTR_` bit in every part, and a flip mirrors
- * the whole sprite about its origin. Gives #SCN_ERR_INVALID if the slot has no such frame, and
- * #SCN_ERR_BUSY outside scn_draw(). */
+/** Draws a frame of the tileset in @p slot, with its origin at a point of the scene that is
+ * being drawn. Each bit of @p attributes toggles that `SCN_ATTR_` bit in every part, and a flip
+ * mirrors the whole sprite about its origin. Gives #SCN_ERR_INVALID if the slot has no such frame,
+ * and #SCN_ERR_BUSY outside scn_draw(). */
 SCN_API scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
                                    scn_coord x, scn_coord y);
 

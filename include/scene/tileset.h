@@ -64,9 +64,9 @@ typedef struct scn_tileset {
 } scn_tileset;
 
 /** Loads a tileset at the next draw, in place of what @p slot held. When the current scene ends,
- * what the scenes below it loaded comes back. With no scene, it lasts as long as the manager. Tiles
- * or palettes past the last give #SCN_ERR_INVALID. Small profile: 12 loads in all scenes together,
- * then #SCN_ERR_FULL. */
+ * its tilesets go, and those of the scenes below come back. With no scene, it lasts as long as the
+ * manager. Tiles or palettes past the last give #SCN_ERR_INVALID. Small profile: 12 loads in all
+ * scenes together, then #SCN_ERR_FULL. */
 SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *tileset,
                                     uint8_t bank);
 

@@ -27,13 +27,14 @@ scn_result scn_backend_set(scn_manager *m, const scn_backend *backend) {
     if (scn_frame_gate(M)) return LAST_ERROR;
 #if SCN_SMALL
     if (backend && !scn_struct_check(backend, sizeof *backend)) return LAST_ERROR;
-    if (backend && backend->reserved) return FAIL(SCN_ERR_UNSUPPORTED, "");
+    if (backend && (backend->reserved | backend->reserved_2)) return FAIL(SCN_ERR_UNSUPPORTED, "");
     G.backend = backend;
     G.backend_bank = BANK_NOW;
 #else
     scn_backend copy = {0};
     if (backend && !scn_struct_read(m, &copy, sizeof copy, backend)) return LAST_ERROR;
-    if (copy.reserved) return FAIL(SCN_ERR_UNSUPPORTED, "the backend's reserved field is not 0");
+    if (copy.reserved | copy.reserved_2)
+        return FAIL(SCN_ERR_UNSUPPORTED, "the backend's reserved field is not 0");
     G.backend = copy;
 #endif
     G.platform = call_platform;

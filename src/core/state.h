@@ -66,6 +66,7 @@
 #define MOMENT_SCENE_END 7    /* the scene, after its objects; no callback may run */
 #define MOMENT_RESTORED 8     /* none; a snapshot was put back, or the backend is new */
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
+#define MOMENT_OBJECT_GONE 10 /* the object, as its code, after its destroy; no callback may run */
 
 #define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)
 

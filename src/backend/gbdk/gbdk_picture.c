@@ -99,10 +99,16 @@ static void gbdk_write_plane(const uint8_t *from) {
     }
     scn_gbdk_run.bank = gbdk_cells.bank;
     scn_gbdk_run.step = (uint8_t)gbdk_cells.stride;
-    if (gbdk_cells.height == 1)
-        gbdk_write_row(line, from);
-    else
+    if (gbdk_cells.height > gbdk_cells.width) {
         gbdk_write_columns(line, from);
+        return;
+    }
+    for (uint8_t left = gbdk_cells.height;; from += scn_gbdk_run.step) {
+        gbdk_write_row(line, from);
+        if (!--left) return;
+        line += 32;
+        if (!((uint16_t)line & 0x3FF)) line -= 0x400;
+    }
 }
 
 void scn_gbdk_write_cells(void *user, const scn_cells *cells) {

@@ -49,6 +49,7 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     G.observer_user = now.observer_user;
     G.step_rest = now.step_rest;
     G.quit = now.quit;
+    if (!G.play) G.play = now.play; /* which has a picture to take back */
     if (G.play) G.play(m, MOMENT_RESTORED, NULL);
     return SCN_OK;
 }

@@ -1,0 +1,122 @@
+/* Giving objects bodies, placing them and finding them. */
+#include "../core/query.h"
+#include "internal.h"
+
+node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need) {
+    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | need);
+    if (!n || HAS_BODY(n)) return n;
+    FAIL(SCN_ERR_NOT_FOUND, "the object has no body");
+    return 0;
+}
+
+/* Differences are unsigned, since a signed one could overflow. */
+static scn_bool spans_overlap(scn_coord a, scn_coord a_extent, scn_coord b, scn_coord b_extent) {
+    if (a < b)
+        return (play_distance)((play_distance)b - (play_distance)a) < (play_distance)a_extent &&
+               b_extent;
+    return (play_distance)((play_distance)a - (play_distance)b) < (play_distance)b_extent &&
+           a_extent;
+}
+
+#ifndef __SDCC /* small/fast_contacts.c has the Game Boy's */
+scn_bool scn_bodies_overlap(const struct body *a, const struct body *b) {
+    return spans_overlap(a->at[0], BODY_EXTENT(a, 0), b->at[0], BODY_EXTENT(b, 0)) &&
+           spans_overlap(a->at[1], BODY_EXTENT(a, 1), b->at[1], BODY_EXTENT(b, 1));
+}
+#endif
+
+static scn_bool span_fits(scn_coord at, scn_count pixels) {
+#if !SCN_SMALL
+    if (pixels > MAX_PIXEL) return 0;
+#endif
+    return at >= -SCN_MAX_COORD && at <= SCN_MAX_COORD - (scn_coord)(pixels * SCN_PIXEL);
+}
+
+static struct body *reserve_body(MANAGER_ node_ref n) {
+    if (!scn_play_attach(M) || !EXTRA_RESERVE(n)) return NULL;
+#if !SCN_SMALL
+    if (!BODY(n) &&
+        (EXTRA(n, play) = scn_pool_take(m, &SCENE(SCENE_OF(n), pool), sizeof(struct body))))
+        scn_bytes_zero(BODY(n), sizeof(struct body));
+#endif
+    return BODY(n);
+}
+
+static void clear_body(struct body *body) {
+    body->at[0] = body->at[1] = 0;
+    body->size[0] = body->size[1] = 0;
+    body->layers = body->mask = 0;
+}
+
+void scn_body_release(MANAGER_ node_ref n) {
+    struct view *view = VIEW(SCENE_OF(n));
+    if (view && view->target == LINK(n)) view->target = 0;
+#if SCN_SMALL
+    clear_body(BODY(n));
+#else
+    if (!EXTRA_EXISTS(n) || !BODY(n)) return;
+    scn_pool_give(m, &SCENE(SCENE_OF(n), pool), BODY(n), sizeof(struct body));
+    EXTRA(n, play) = NULL;
+#endif
+}
+
+scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count height,
+                        scn_flags layers, scn_flags mask) {
+    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
+    if (!n) return LAST_ERROR;
+    struct body *body = reserve_body(M_ n);
+    if (!body) return LAST_ERROR;
+    if (!width || !height) return FAIL(SCN_ERR_INVALID, "a body's size must be 1 pixel or more");
+    if (!span_fits(body->at[0], width) || !span_fits(body->at[1], height))
+        return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
+    body->size[0] = width;
+    body->size[1] = height;
+    body->layers = layers;
+    body->mask = mask;
+    return SCN_OK;
+}
+
+scn_result scn_body_remove(scn_manager *m, scn_obj obj) {
+    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    if (!n) return LAST_ERROR;
+    clear_body(BODY(n));
+    return SCN_OK;
+}
+
+scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_coord y) {
+    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    if (!n) return LAST_ERROR;
+    struct body *body = BODY(n);
+    if (!span_fits(x, body->size[0]) || !span_fits(y, body->size[1]))
+        return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
+    body->at[0] = x;
+    body->at[1] = y;
+    return SCN_OK;
+}
+
+scn_coord scn_body_x(scn_manager *m, scn_obj obj) {
+    node_ref n = scn_body_owner(M_ obj, 0);
+    return n ? BODY(n)->at[0] : 0;
+}
+
+scn_coord scn_body_y(scn_manager *m, scn_obj obj) {
+    node_ref n = scn_body_owner(M_ obj, 0);
+    return n ? BODY(n)->at[1] : 0;
+}
+
+static scn_bool body_in_box(const struct body *body, const scn_box *box) {
+    return spans_overlap(body->at[0], BODY_EXTENT(body, 0), box->x, box->width) &&
+           spans_overlap(body->at[1], BODY_EXTENT(body, 1), box->y, box->height);
+}
+
+scn_count scn_body_find(scn_manager *m, const scn_box *box, scn_flags layers, scn_obj *out,
+                        scn_count limit) {
+    scn_count count = 0;
+    scn_box area = {0, 0, -1, -1};
+    if (box) scn_bank_copy(m, &area, box, sizeof area, CALLER_BANK);
+    if (area.width < 0 || area.height < 0)
+        return !FAIL(SCN_ERR_INVALID, "the box is NULL, or has a negative size");
+    COLLECT_OBJECTS(HAS_BODY(n) && (BODY(n)->layers & layers) && BODY_ACTIVE(n) &&
+                    body_in_box(BODY(n), &area));
+    return count;
+}

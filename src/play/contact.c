@@ -1,0 +1,104 @@
+/* The life of a pair. All scenes' pairs lie in one array, in the order that they began. Callbacks
+ * can only mark one as gone: the array is compacted and extended between them, so it holds still.
+ */
+#include "internal.h"
+
+static uint8_t sides_that_hear(MANAGER_ node_ref older, node_ref younger) {
+    const struct body *a = BODY(older), *b = BODY(younger);
+    uint8_t sides = 0;
+    if (a->mask & b->layers) sides = 1;
+    if (b->mask & a->layers) sides |= 2;
+    return sides && scn_bodies_overlap(a, b) ? sides : 0;
+}
+
+static void run_pair(MANAGER_ node_ref scene, struct contact *contact) {
+    if (!contact->node[0] || !contact->node[1]) return;
+    node_ref older = AT(contact->node[0]), younger = AT(contact->node[1]);
+    if (SCENE_OF(older) != scene) return;
+    if ((SCENE(scene, state) & SCENE_STOPPED) &&
+        ((NODE(older, skip) | NODE(younger, skip)) & SKIP_STOPPABLE))
+        return;
+    uint8_t sides = sides_that_hear(M_ older, younger);
+    for (uint8_t side = 1; side <= 2; ++side) {
+        if (!((sides | contact->heard) & side)) continue;
+        if (!contact->node[0] || !contact->node[1] || IS_REMOVED(scene)) return;
+        uint8_t flags = NODE(older, flags) | NODE(younger, flags);
+        if (flags & NODE_REMOVED) return;
+        uint8_t phase = contact->heard & side ? SCN_CONTACT_STAY : SCN_CONTACT_BEGIN;
+        if (!(sides & side) || (flags & NODE_KILLED)) {
+            if (phase == SCN_CONTACT_BEGIN) continue;
+            phase = SCN_CONTACT_END;
+        }
+        if (phase != SCN_CONTACT_STAY) contact->heard ^= side;
+        if (side == 1)
+            scn_contact_tell(M_ older, younger, phase);
+        else
+            scn_contact_tell(M_ younger, older, phase);
+    }
+}
+
+static void run_pairs(MANAGER_ node_ref scene, scn_count first) {
+    struct contact *contact = &PLAY.contacts[first];
+    for (scn_count left = PLAY.contact_count - first; left; --left) run_pair(M_ scene, contact++);
+}
+
+void scn_contacts_compact(MANAGER_ scn_count count) {
+    struct contact *kept = PLAY.contacts, *contact = kept;
+    for (scn_count i = 0, total = PLAY.contact_count; i != total; ++i, ++contact) {
+#if !SCN_SMALL
+        for (int side = 0; side != 2; ++side)
+            if (contact->node[side]) BODY(AT(contact->node[side]))->contacts = 0;
+#endif
+        if (i < count && (!contact->heard || !contact->node[0] || !contact->node[1])) {
+            --PLAY.contact_count;
+            continue;
+        }
+        if (kept != contact) *kept = *contact;
+        ++kept;
+    }
+#if !SCN_SMALL
+    for (uint32_t i = PLAY.contact_count; i--;) {
+        for (int side = 0; side != 2; ++side) {
+            struct body *body = BODY(AT(PLAY.contacts[i].node[side]));
+            PLAY.contacts[i].next[side] = body->contacts;
+            body->contacts = i + 1;
+        }
+    }
+#endif
+}
+
+void scn_contacts_run(MANAGER_ node_ref scene) {
+    if (PLAY.contact_count) {
+        run_pairs(M_ scene, 0);
+        scn_contacts_compact(M_ PLAY.contact_count);
+    }
+    scn_count old = PLAY.contact_count;
+    scn_result result = scn_contacts_search(M_ scene);
+    if (result && !G.frame_error) G.frame_error = result;
+    if (PLAY.contact_count != old) run_pairs(M_ scene, old);
+}
+
+static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {
+    node_ref n = AT(contact->node[side]), survivor = FOLLOW(contact->node[!side]);
+    contact->node[side] = 0;
+    if (survivor && (contact->heard & (2 - side)) && !IS_REMOVED(survivor) &&
+        !IS_REMOVED(SCENE_OF(n)))
+        scn_contact_tell(M_ survivor, n, SCN_CONTACT_END);
+}
+
+void scn_contacts_leave(MANAGER_ node_ref n) {
+#if SCN_SMALL
+    struct contact *contact = PLAY.contacts;
+    for (scn_count left = PLAY.contact_count; left; --left, ++contact) {
+        if (contact->node[0] == n) leave_pair(contact, 0);
+        if (contact->node[1] == n) leave_pair(contact, 1);
+    }
+#else
+    for (uint32_t next = EXTRA_EXISTS(n) && BODY(n) ? BODY(n)->contacts : 0; next;) {
+        struct contact *contact = &PLAY.contacts[next - 1];
+        uint8_t side = contact->node[1] == LINK(n);
+        next = contact->next[side];
+        leave_pair(m, contact, side);
+    }
+#endif
+}

@@ -1,0 +1,279 @@
+/* The state of the 2D module, and what its files call in one another.
+ *
+ * Calls only change this state. The backend hears of it at the end of a draw, in present.c, so the
+ * picture can always be rebuilt: after a pop, a rewind or a change of backend. */
+#ifndef SCN_PLAY_INTERNAL_H
+#define SCN_PLAY_INTERNAL_H
+
+#include "../core/core.h"
+#include <scene/play.h>
+
+#if defined(__SDCC) && !defined(PLAY_IN_BANK_0)
+#include "small/banked_names.h"
+#endif
+
+#if SCN_SMALL
+typedef uint16_t play_distance; /* between any two coordinates */
+#define OVERRIDE_CHAINS 32
+#define OVERRIDE_CHAIN(column, row) ((uint8_t)((column) ^ (row)) % OVERRIDE_CHAINS)
+#define MAX_LOADS 12
+#define MAX_PARTS 40
+#else
+typedef uint32_t play_distance;
+#define OVERRIDE_CHAINS 256
+#define OVERRIDE_CHAIN(column, row) (((column) + (row)*37) % OVERRIDE_CHAINS)
+#define MAX_PARTS UINT32_MAX
+#endif
+
+#define TO_PIXELS(coord) ((scn_coord)((coord) >> 4))
+#define TO_TILES(coord) ((scn_coord)((coord) >> 7))
+#define MAX_PIXEL (SCN_MAX_COORD / SCN_PIXEL)
+#define SCREEN_COLUMNS (SCN_SCREEN_WIDTH / 8)
+#define SCREEN_ROWS (SCN_SCREEN_HEIGHT / 8)
+
+/* Arrays of two are by axis: x, then y. */
+struct body {
+    scn_coord at[2];
+    scn_count size[2]; /* in pixels; a width of 0 means no body */
+    scn_flags layers, mask;
+#if !SCN_SMALL
+    uint32_t contacts; /* 1 + the index of its first */
+    uint32_t rank;     /* among its scene's bodies, during a search */
+#endif
+};
+#define BODY_EXTENT(body, axis) ((scn_coord)((body)->size[axis] * SCN_PIXEL))
+#define BODY_CENTRE(body, axis)                                                                    \
+    ((scn_coord)(TO_PIXELS((body)->at[axis]) + (scn_coord)((body)->size[axis] / 2)))
+#define BODY_ACTIVE(n) (!(NODE(n, flags) & (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)))
+#define HELD_BY_STOP(n)                                                                            \
+    ((NODE(n, skip) & SKIP_STOPPABLE) && (SCENE(SCENE_OF(n), state) & SCENE_STOPPED))
+
+struct contact {
+    node_link node[2]; /* the older first; 0 once it is gone */
+    uint8_t heard;     /* a bit for each side that has had a begin and no end */
+#if !SCN_SMALL
+    uint32_t next[2]; /* each side's chain, as in body.contacts */
+#endif
+};
+
+/* A map or a window. */
+struct layer {
+    scn_count size[2];
+    const uint8_t *cells;
+    uint8_t bank, solid_bank;
+    const uint8_t *solid;
+    scn_size solid_count;
+    const uint8_t *attributes;
+    scn_count id; /* unique; 0 until it is set */
+};
+
+struct override {
+    scn_count next; /* 1 + the index of the next in its chain */
+    scn_count layer_id, column, row;
+    uint8_t tile, attributes;
+    uint8_t unpainted;
+    uint8_t spent; /* it equals the map's cell, so a full table can drop it */
+};
+
+/* In pixels. The dead zone runs from `zone_start` to `zone_end` on the screen. */
+struct camera_axis {
+    scn_coord at, least, most;
+    uint8_t zone_start, zone_end;
+};
+
+/* What each scene has. */
+struct view {
+    struct layer layers[2]; /* by SCN_LAYER_ */
+    struct camera_axis camera[2];
+    node_link target;
+    uint8_t window_at[2], window_hidden;
+};
+
+/* A tileset that a scene has loaded. */
+struct load {
+    scn_tileset tileset;
+    node_link scene;
+    uint8_t slot, reach, most_parts;
+    uint8_t areas; /* the parts of video memory that it covers */
+    uint8_t uploaded;
+};
+
+/* What drawing a sprite needs of the latest load in a slot. */
+struct sheet {
+    uint8_t frame_count;
+    uint8_t reach;      /* no part goes further from the origin, in pixels; saturates */
+    uint8_t most_parts; /* in a frame; saturates */
+    uint8_t bank;
+    const void *frames;
+    uint8_t first_tile, first_attributes;
+};
+/* Up to this reach, parts that are off the screen do not wrap round into it. */
+#define SHORT_REACH 40
+
+/* play.changed */
+#define CHANGED_MAP 0x01 /* repaint it all, like the next */
+#define CHANGED_WINDOW 0x02
+#define CHANGED_OWNERS 0x04 /* other scenes' layers may be on top now */
+#define CHANGED_CELLS 0x08
+#define CHANGED_WINDOW_PLACE 0x10
+#define CHANGED_TILESETS 0x20
+#define CHANGED_BRIGHTNESS 0x40
+#define CHANGED_ALL 0x7F
+
+/* The cells of a layer that are being painted. */
+struct area {
+    scn_count layer_id, column, row;
+    uint8_t width, height;
+};
+
+struct sprites {
+    scn_coord eye[2]; /* the camera of the scene that is being drawn */
+    scn_count count;
+    scn_count limit; /* a sprite that would pass this is dropped; 0 outside a draw */
+    scn_screen_part *parts;
+    scn_count capacity;
+    scn_count gap_at, gap_size, gap_wanted, dropped; /* see sprite.c */
+    node_link scene;
+    uint8_t drawing, rotate, tall;
+};
+
+struct fade {
+    uint16_t level, step; /* in 256ths of a brightness */
+    uint8_t goal, frames_left;
+    uint8_t frames_in; /* of the fade that follows a change of scene */
+    node_link scene;   /* waits for the dark */
+};
+
+#if !SCN_SMALL
+/* The working memory of large/search.c. */
+struct search {
+    struct search_body *bodies;
+    struct search_bucket *buckets;
+    struct search_pair *pairs; /* the second half is room for sorting */
+    uint32_t body_capacity, bucket_capacity, pair_capacity;
+    uint32_t body_count, bucket_bits, pair_count;
+    uint32_t grids; /* a bit for each that is in use */
+};
+
+#endif
+
+struct play {
+    struct sheet sheets[SCN_MAX_TILESETS];
+    struct sprites sprites;
+    struct fade fade;
+    scn_count contact_count, override_count, load_count;
+    scn_count override_chains[OVERRIDE_CHAINS];
+
+    /* What the backend has been told. */
+    uint8_t changed, stale_areas;
+    struct view *shown[2];
+    scn_coord scroll[2];
+    scn_count shown_id[2], map_corner[2], last_corner[2];
+    uint8_t map_block[2], window_painted[2];
+    struct area area;
+    scn_cells cells;
+#if SCN_SMALL
+    scn_backend backend;
+    struct load loads[MAX_LOADS];
+    struct contact contacts[SCN_MAX_CONTACTS];
+    struct override overrides[SCN_MAX_OVERRIDES];
+#else
+    struct load *loads;
+    struct contact *contacts;
+    struct override *overrides;
+    uint32_t load_capacity, contact_capacity, override_capacity;
+    struct search search;
+#endif
+};
+
+#if SCN_SMALL
+extern struct play scn_play;
+extern struct body scn_bodies[SCN_MAX_OBJECTS];
+extern struct view *scn_views[FIRST_OBJECT];
+#define PLAY scn_play
+#define SCREEN scn_play.backend
+#define BODY(n) (&scn_bodies[(uint8_t)((n)-FIRST_OBJECT)])
+#define HAS_BODY(n) (BODY(n)->size[0] != 0)
+#define VIEW(scene) scn_views[scene]
+#else
+#define PLAY (*(struct play *)G.play_state)
+#define SCREEN G.backend
+#define BODY(n) ((struct body *)EXTRA(n, play))
+#define HAS_BODY(n) (EXTRA_EXISTS(n) && BODY(n) && BODY(n)->size[0])
+#define VIEW(scene) ((struct view *)SCENE(scene, play))
+#endif
+
+/* On a Game Boy the module lies in a bank of its own, and small/bank_0.c reaches the others. */
+#ifdef __SDCC
+extern uint8_t scn_play_caller_bank;
+#define CALLER_BANK scn_play_caller_bank
+#define PLAY_HOOK scn_play_enter
+void scn_play_enter(uint8_t moment, node_ref node);
+uint8_t scn_play_peek(const uint8_t *at, uint8_t bank);
+#define PEEK(at, bank) scn_play_peek(at, bank)
+#else
+#define CALLER_BANK BANK_NOW
+#define PLAY_HOOK scn_play_moment
+#define PEEK(at, bank) (*(at))
+#endif
+
+/* attach.c. Each failure here has set the error. */
+void scn_play_moment(MANAGER_ uint8_t moment, node_ref node);
+scn_bool scn_play_attach(MANAGER);   /* for a call that changes something */
+struct view *scn_view_open(MANAGER); /* the current scene's, likewise */
+scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank);
+
+/* body.c */
+node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need);
+scn_bool scn_bodies_overlap(const struct body *a, const struct body *b);
+void scn_body_release(MANAGER_ node_ref n);
+
+/* contact.c, tell.c */
+void scn_contacts_run(MANAGER_ node_ref scene);
+/* Drops the finished pairs among the first `count`, and chains each body's again. */
+void scn_contacts_compact(MANAGER_ scn_count count);
+void scn_contacts_leave(MANAGER_ node_ref n);
+void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase);
+
+/* large/search.c, small/search.c: adds the scene's new pairs to the contacts, in order. */
+scn_result scn_contacts_search(MANAGER_ node_ref scene);
+#if SCN_SMALL
+/* The first body after `n`, or from 0 the first of all, that has a mask; or that
+ * overlaps `listener` and is in its mask. */
+node_ref scn_scan_listener(node_ref n);
+node_ref scn_scan_heard(node_ref n, node_ref listener);
+#else
+void scn_contacts_close(scn_manager *m);
+#endif
+
+/* map.c */
+const struct override *scn_override_find(MANAGER_ const struct layer *layer, scn_count column,
+                                         scn_count row);
+void scn_overrides_drop(MANAGER_ scn_count layer_id);
+#define CELL_INDEX(layer, column, row) ((scn_size)((scn_size)(row) * (layer)->size[0] + (column)))
+
+/* camera.c */
+void scn_camera_fit(MANAGER_ struct view *view); /* to its map */
+void scn_camera_step(MANAGER_ struct view *view);
+void scn_camera_chase(struct camera_axis *camera, const struct body *body);
+
+/* tileset.c */
+void scn_tilesets_drop(MANAGER_ node_ref scene);
+void scn_tilesets_upload(MANAGER);
+
+/* sprite.c */
+const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank);
+void scn_sprites_begin(MANAGER);
+void scn_sprites_aim(MANAGER); /* at the camera of sprites.scene */
+void scn_sprites_end(MANAGER);
+
+/* fade.c */
+void scn_fade_step(MANAGER);
+void scn_fade_cancel_change(MANAGER);
+
+/* present.c */
+/* 1 + the index of the first override in play.area, from the index `from`; or 0. */
+scn_count scn_override_in_area(MANAGER_ scn_count from);
+void scn_play_present(MANAGER);
+
+#endif

@@ -1,0 +1,73 @@
+/* Moving a body against its scene's map. small/fast_move.c has the Game Boy's shortcut. */
+#include "internal.h"
+
+static scn_bool cell_is_solid(MANAGER_ const struct layer *map, scn_count column, scn_count row) {
+    const struct override *override = scn_override_find(M_ map, column, row);
+    scn_size index = CELL_INDEX(map, column, row);
+    uint8_t tile = override ? override->tile : PEEK(map->cells + index, map->bank);
+    if (tile >= map->solid_count || !PEEK(map->solid + tile, map->solid_bank)) return 0;
+    if (override) return !(override->attributes & SCN_ATTR_HIGH_TILE);
+    return !map->attributes || !(PEEK(map->attributes + index, map->bank) & SCN_ATTR_HIGH_TILE);
+}
+
+/* Whether the body would meet a solid cell in a column (axis 0) or a row of the map. */
+static scn_bool line_is_solid(MANAGER_ const struct layer *map, const struct body *body,
+                              uint8_t axis, scn_count line) {
+    uint8_t across = !axis;
+    scn_coord cell = TO_TILES(body->at[across]);
+    scn_coord last = TO_TILES(body->at[across] + BODY_EXTENT(body, across) - 1);
+    if (cell < 0) cell = 0;
+    for (; cell <= last && cell < (scn_coord)map->size[across]; ++cell) {
+        if (axis ? cell_is_solid(M_ map, (scn_count)cell, line)
+                 : cell_is_solid(M_ map, line, (scn_count)cell))
+            return 1;
+    }
+    return 0;
+}
+
+static scn_bool slide_forward(MANAGER_ const struct layer *map, struct body *body, uint8_t axis,
+                              play_distance distance) {
+    scn_coord extent = BODY_EXTENT(body, axis);
+    scn_coord edge = (scn_coord)(body->at[axis] + extent);
+    scn_bool hit = distance > (play_distance)(SCN_MAX_COORD - (play_distance)edge);
+    scn_coord goal = hit ? SCN_MAX_COORD : (scn_coord)(edge + (scn_coord)distance);
+    scn_coord line = edge > 0 ? (scn_coord)(TO_TILES(edge - 1) + 1) : 0;
+    for (; map && line < (scn_coord)map->size[axis] && line * SCN_TILE < goal; ++line) {
+        if (!line_is_solid(M_ map, body, axis, (scn_count)line)) continue;
+        goal = (scn_coord)(line * SCN_TILE);
+        hit = 1;
+    }
+    body->at[axis] = (scn_coord)(goal - extent);
+    return hit;
+}
+
+static scn_bool slide_back(MANAGER_ const struct layer *map, struct body *body, uint8_t axis,
+                           scn_coord delta) {
+    scn_coord edge = body->at[axis];
+    scn_bool hit = (play_distance)(0 - (play_distance)delta) >
+                   (play_distance)(SCN_MAX_COORD + (play_distance)edge);
+    scn_coord goal = hit ? -SCN_MAX_COORD : (scn_coord)(edge + delta);
+    scn_coord after = map ? TO_TILES(edge) : 0; /* the line after the next to test */
+    if (map && after > (scn_coord)map->size[axis]) after = (scn_coord)map->size[axis];
+    for (; after > 0 && after * SCN_TILE > goal; --after) {
+        if (!line_is_solid(M_ map, body, axis, (scn_count)(after - 1))) continue;
+        goal = (scn_coord)(after * SCN_TILE);
+        hit = 1;
+    }
+    body->at[axis] = goal;
+    return hit;
+}
+
+scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy) {
+    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    if (!n) return LAST_ERROR;
+    struct body *body = BODY(n);
+    const struct view *view = VIEW(SCENE_OF(n));
+    const struct layer *map = view ? &view->layers[SCN_LAYER_MAP] : NULL;
+    scn_result hits = 0;
+    if (dx > 0 && slide_forward(M_ map, body, 0, (play_distance)dx)) hits = SCN_HIT_RIGHT;
+    if (dx < 0 && slide_back(M_ map, body, 0, dx)) hits = SCN_HIT_LEFT;
+    if (dy > 0 && slide_forward(M_ map, body, 1, (play_distance)dy)) hits |= SCN_HIT_BOTTOM;
+    if (dy < 0 && slide_back(M_ map, body, 1, dy)) hits |= SCN_HIT_TOP;
+    return hits;
+}

@@ -1,0 +1,129 @@
+#include "fixture.h"
+
+static void expect_at(scn_obj obj, int x, int y) {
+    assert_int_equal(scn_body_x(game.m, obj), x);
+    assert_int_equal(scn_body_y(game.m, obj), y);
+}
+
+static void wall(int column, int row) {
+    OK(scn_map_set_tile(game.m, (scn_count)column, (scn_count)row, TILE_WALL, 0));
+}
+
+TEST(moves_add_up_below_a_pixel) {
+    scn_obj x = spawn('X', 1, 1);
+    for (int i = 0; i < 16; i++) OK(scn_body_move(game.m, x, 3, -2));
+    expect_at(x, PX(4), PX(-1));
+    OK(scn_body_set(game.m, x, 2, 2, 0, 0));
+    expect_at(x, PX(4), PX(-1));
+    OK(scn_body_remove(game.m, x));
+    OK(scn_body_set(game.m, x, 2, 2, 0, 0));
+    expect_at(x, 0, 0);
+}
+
+TEST(a_fast_body_stops_flush_on_each_side) {
+    scn_obj x = spawn('X', 83, 83);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(30, 11), wall(2, 10), wall(3, 40), wall(3, 1);
+    assert_int_equal(scn_body_move(game.m, x, PX(900), 0), SCN_HIT_RIGHT);
+    expect_at(x, PX(29 * 8), PX(83));
+    assert_int_equal(scn_body_move(game.m, x, 1, 0), SCN_HIT_RIGHT);
+    assert_int_equal(scn_body_move(game.m, x, PX(-900), PX(900)), SCN_HIT_LEFT | SCN_HIT_BOTTOM);
+    expect_at(x, PX(3 * 8), PX(39 * 8));
+    assert_int_equal(scn_body_move(game.m, x, 0, PX(-900)), SCN_HIT_TOP);
+    expect_at(x, PX(3 * 8), PX(2 * 8));
+}
+
+TEST(a_body_slides_through_a_gap_of_its_own_size) {
+    scn_obj x = spawn('X', 0, 8);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(3, 0), wall(3, 2);
+    OK(scn_body_move(game.m, x, PX(40), 1));
+    assert_int_equal(scn_body_move(game.m, x, PX(-40), 0), SCN_HIT_LEFT);
+}
+
+TEST(only_the_map_is_solid) {
+    scn_obj x = spawn('X', -100, -4);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(0, 0), wall(MAP_WIDTH - 1, 0);
+    OK(scn_map_set_tile(game.m, 5, 0, TILE_WALL, SCN_ATTR_HIGH_TILE));
+    assert_int_equal(scn_body_move(game.m, x, PX(200), 0), SCN_HIT_RIGHT);
+    expect_at(x, PX(-8), PX(-4));
+    OK(scn_body_place(game.m, x, PX(4), 0));
+    assert_int_equal(scn_body_move(game.m, x, PX(1000), PX(1000)), SCN_HIT_RIGHT);
+    expect_at(x, PX((MAP_WIDTH - 2) * 8), PX(1000));
+}
+
+TEST(a_body_meets_its_own_scenes_map) {
+    scn_obj x = spawn('X', 0, 0);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(2, 0);
+    push_overlay();
+    assert_int_equal(scn_body_move(game.m, x, PX(50), 0), SCN_HIT_RIGHT);
+    OK(scn_body_move(game.m, spawn('Y', 0, 0), PX(50), 0));
+}
+
+TEST(coordinates_never_wrap) {
+    const scn_coord most = SCN_SMALL ? INT16_MAX : (scn_coord)INT32_MAX;
+    scn_obj x = spawn('X', 1, -1);
+    assert_int_equal(scn_body_move(game.m, x, most, -most - 1), SCN_HIT_RIGHT | SCN_HIT_TOP);
+    expect_at(x, SCN_MAX_COORD - PX(8), -SCN_MAX_COORD);
+    FAILS(scn_body_set(game.m, x, 9, 8, 1, 1), SCN_ERR_INVALID);
+    FAILS(scn_body_place(game.m, x, 0, most), SCN_ERR_INVALID);
+    FAILS(scn_body_place(game.m, x, -most - 1, 0), SCN_ERR_INVALID);
+    expect_at(x, SCN_MAX_COORD - PX(8), -SCN_MAX_COORD);
+    spawn('Y', 0, 0);
+    run(1);
+    expect_log("");
+}
+
+TEST(a_box_finds_bodies_in_spawn_order) {
+    scn_obj a = spawn('A', 17, 0), b = spawn('B', 0, 0), c = spawn('C', 5, 5), found[4];
+    scn_box box = {PX(4), PX(4), PX(14), PX(2)};
+    spawn('D', 18, 0);
+    OK(scn_obj_kill(game.m, spawn('E', 5, 5)));
+    OK(scn_obj_remove_deferred(game.m, spawn('F', 5, 5)));
+    OK(scn_body_set(game.m, c, 8, 8, 2, 0));
+    assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 3);
+    assert_true(found[0] == a && found[1] == b && found[2] == c);
+    assert_int_equal(scn_body_find(game.m, &box, 3, found, 2), 2);
+    assert_int_equal(scn_body_find(game.m, &box, 2, NULL, 4), 1);
+    box.width = -1;
+    assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 0);
+    FAILS(scn_last_error(game.m), SCN_ERR_INVALID);
+    assert_int_equal(scn_body_find(game.m, NULL, 3, found, 4), 0);
+}
+
+static void expect_refused(scn_obj obj, scn_result error) {
+    FAILS(scn_body_place(game.m, obj, 1, 1), error);
+    FAILS(scn_body_move(game.m, obj, 1, 1), error);
+    FAILS(scn_body_remove(game.m, obj), error);
+    FAILS(scn_camera_follow(game.m, obj), error);
+}
+
+TEST(bad_handles_are_refused) {
+    scn_obj x = spawn('X', 3, 3);
+    FAILS(scn_body_set(game.m, x, 0, 1, 1, 1), SCN_ERR_INVALID);
+    OK(scn_obj_remove_deferred(game.m, x));
+    expect_refused(x, SCN_ERR_REMOVED);
+    expect_at(x, PX(3), PX(3));
+    run(1);
+    expect_refused(scn_obj_spawn(game.m, OBJ_THING, NULL, 0), SCN_ERR_NOT_FOUND);
+    expect_refused(scn_scene_current(game.m), SCN_ERR_KIND);
+    expect_refused(x, SCN_ERR_STALE);
+    FAILS(scn_body_set(game.m, x, 1, 1, 1, 1), SCN_ERR_STALE);
+    expect_at(x, 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(moves_add_up_below_a_pixel),
+        CASE(a_fast_body_stops_flush_on_each_side),
+        CASE(a_body_slides_through_a_gap_of_its_own_size),
+        CASE(only_the_map_is_solid),
+        CASE(a_body_meets_its_own_scenes_map),
+        CASE(coordinates_never_wrap),
+        CASE(a_box_finds_bodies_in_spawn_order),
+        CASE(bad_handles_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
