@@ -48,7 +48,7 @@ void scn_node_end(MANAGER_ node_ref n) {
     G.destroying = 1;
     NODE(n, flags) |= NODE_REMOVED;
     scn_call_enter(M_ n);
-    scn_node_announce_end(M_ n);
+    if (END_IS_WATCHED(n)) scn_node_announce_end(M_ n);
     scn_callback destroy = HEAD(NODE(n, type))->destroy;
     if (destroy && (NODE(n, flags) & NODE_READY)) destroy(THE_MANAGER, DATA(n));
     if (G.play && !IS_SCENE(n)) G.play(M_ MOMENT_OBJECT_GONE, n);

@@ -30,7 +30,7 @@ static const char *decimal(char *end, unsigned value) {
     return end;
 }
 
-scn_result scn_error(scn_manager *m, scn_result code, const char *format, ...) {
+SIDE_PATH scn_result scn_error(scn_manager *m, scn_result code, const char *format, ...) {
     if (!m) return code;
     char text[sizeof m->message]; /* an argument may be the old message */
     size_t length = 0;
@@ -52,7 +52,7 @@ scn_result scn_error(scn_manager *m, scn_result code, const char *format, ...) {
     return m->error = code;
 }
 
-void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {
+SIDE_PATH void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {
     if (m->failures != failures && m->error == result) return;
     FAIL(result, "the init of \"%s\" failed", scn_name_return(HEAD(n->type)->name));
 }

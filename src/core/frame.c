@@ -100,7 +100,7 @@ scn_result scn_update(scn_manager *m) {
     G.changed = 0;
     begin_frame(M_ MOMENT_UPDATE_BEGIN);
     OBSERVE(SCN_EVENT_UPDATE_BEGIN, 0);
-    if (G.requests) scn_obj_apply_requests(M);
+    if (HAS_REQUESTS) scn_obj_apply_requests(M);
     latch_scenes(M);
 #if SCN_WITH_MESSAGES
     if (!RING_EMPTY(RING_TIMERS)) G.deliver_events(M_ RING_TIMERS);

@@ -53,6 +53,7 @@ struct node {
     node_link scene;
     node_link prev, next; /* an object: its scene's ring, in spawn order */
     node_link queue, request;
+    uint32_t place[2]; /* in the movement and draw lists */
     uint8_t flags, skip, kind;
     uint8_t has; /* a bit for each list that it is in, and HAS_EXTRA */
 };
@@ -74,20 +75,21 @@ struct extra {
 
 struct page {
     struct node nodes[PAGE_NODES];
-    uint32_t place[2][PAGE_NODES]; /* in the movement and draw lists; dense, for compaction */
     struct extra *extras;
 };
 
 struct entry {
     void *data;
-    node_link node;    /* 0 in a gap that a removal left */
-    uint32_t callback; /* in G.callbacks; 0 to skip */
+    node_link node;   /* 0 in a gap that a removal left */
+    int32_t callback; /* in G.callbacks, if above 0 */
 };
+#define ENTRY_NEW INT32_MIN /* the bit that holds an object back until the next frame */
 
 struct category {
     struct entry *entries;
     uint32_t count, capacity, gaps;
     uint32_t gaps_passed; /* since the last compaction */
+    uint32_t first_new;   /* no entry before it has ENTRY_NEW */
     scn_list_hook hook;
     void *user;
 };
@@ -96,6 +98,7 @@ struct list {
     struct category *categories;
     uint32_t capacity;
     scn_id running;
+    scn_bool has_more_draws;
 };
 
 /* Hands out blocks from chunks that it returns all at once, and reuses them by size. */
@@ -155,8 +158,14 @@ struct heap {
     struct pool pool;                                                                              \
     scn_backend backend;                                                                           \
     void *play_state;                                                                              \
-    uint32_t failures;                                                                             \
+    uint32_t failures, new_entries;                                                                \
     char message[256];
+
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
 
 #define PAGE_OF(link) (G.pages[(link) / PAGE_NODES])
 #define AT(link) (&PAGE_OF(link)->nodes[(link) % PAGE_NODES])
@@ -172,6 +181,7 @@ struct heap {
 #define EXTRA(n, field) (PAGE_OF((n)->index)->extras[(n)->index % PAGE_NODES].field)
 #define EXTRA_EXISTS(n) ((n)->has & HAS_EXTRA)
 #define EXTRA_RESERVE(n) (EXTRA_EXISTS(n) || scn_node_add_extra(m, n))
+#define END_IS_WATCHED(n) (EXTRA_EXISTS(n) || G.observer || G.play)
 #define TAGS(n) (EXTRA_EXISTS(n) ? EXTRA(n, tags) : (n)->type->is.obj.tags)
 
 #define SCENE_BYTES ALIGNED(sizeof(struct scene))
@@ -191,6 +201,8 @@ struct heap {
 #define HAS_BACKEND 1
 #define OBJECT_LIMIT (G.limits[KIND_OBJECT] + 255)
 
+#define SKIP_NEW 0 /* its entry in the movement list says so, with ENTRY_NEW */
+#define HAS_REQUESTS (G.requests || G.new_entries)
 #define INTERRUPT_LIST() (G.run_end = NULL)
 #define LIST_EMPTY(s, list) (!SCENE(s, lists)[list].capacity)
 
@@ -230,6 +242,7 @@ void scn_pool_close(scn_manager *m, struct pool *pool);
 /* large/nodes.c */
 scn_bool scn_nodes_open(scn_manager *m);
 void scn_nodes_close(scn_manager *m);
+void scn_node_prefetch_end(scn_manager *m, node_link link); /* what destroying it will touch */
 scn_bool scn_node_add_extra(scn_manager *m, node_ref n);
 /* A node whose `size` zeroed bytes of data start with a struct resource. */
 node_ref scn_resource_create(scn_manager *m, size_t size, void (*release)(scn_manager *, node_ref));
@@ -244,12 +257,13 @@ scn_bool scn_struct_read(scn_manager *m, void *to, size_t size,
 void scn_types_close(scn_manager *m);
 
 /* large/lists.c */
+void scn_lists_release_new(scn_manager *m);
 void scn_list_refresh(scn_manager *m, node_ref n);
 scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category);
 void scn_lists_close(scn_manager *m, node_ref scene);
 struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
-void scn_list_compact(scn_manager *m, struct category *c, uint8_t list, uint8_t category);
-void scn_list_renumber(scn_manager *m, const struct category *c, uint8_t list, uint8_t category);
+/* Closes the gaps of a category, and tells each object its place. */
+void scn_list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
 #define LIST_REFRESH(n) scn_list_refresh(m, n)
 #define LIST_HIDE(n) scn_list_leave_all(m, n)
 

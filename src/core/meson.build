@@ -10,20 +10,20 @@ core_far = files(
   'scene_info.c', 'stop.c', 'subsystem.c', 'type_info.c',
 )
 # A Game Boy runs sm83/ in place of these.
-core_definitions = files(
-  'call.c', 'chain.c', 'frame.c', 'handle.c', 'list.c', 'object.c', 'query_tags.c',
-)
+core_definitions = files('frame.c', 'list.c', 'query_tags.c')
 
 if small
   core_near += files(
     'small/manager.c', 'small/memory.c', 'small/sort.c', 'small/types.c', 'small/walk.c',
   )
   core_far += files('small/links.c')
-  core_definitions += files('small/dispatch.c', 'small/lists.c', 'small/nodes.c')
+  core_definitions += files(
+    'call.c', 'chain.c', 'handle.c', 'object.c', 'small/dispatch.c', 'small/lists.c', 'small/nodes.c',
+  )
 else
   core_near += files(
-    'large/heap.c', 'large/lists.c', 'large/manager.c', 'large/nodes.c', 'large/pool.c',
-    'large/snapshot.c', 'large/sort.c', 'large/types.c', 'large/walk.c',
+    'large/heap.c', 'large/hot.c', 'large/manager.c', 'large/snapshot.c', 'large/sort.c',
+    'large/types.c', 'large/walk.c',
   )
 endif
 

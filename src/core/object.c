@@ -13,7 +13,7 @@ static void free_object(MANAGER_ node_ref n) {
 /* Everything that can fail before init, in the object's call. */
 static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     const scn_obj_type *type = OBJ_TYPE(NODE(n, type));
-    uint8_t skip = SKIP_ALWAYS | SKIP_HELD;
+    uint8_t skip = SKIP_ALWAYS | SKIP_NEW;
     if (!(type->flags & SCN_OBJ_STOP_EXEMPT)) skip |= SKIP_STOPPABLE;
     /* A list that ran what it spawned might never end. */
     if (SCENE(scene, running) > 1 << SCN_LIST_MOVEMENT) skip |= SKIP_HIDDEN;
@@ -28,19 +28,28 @@ static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     return 1;
 }
 
-scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size size) {
+SIDE_PATH static scn_obj abandon_object(MANAGER_ node_ref n) {
+    free_object(M_ n);
+    scn_call_leave(M);
+    return 0;
+}
+
+SIDE_PATH static scn_obj fail_object(MANAGER_ node_ref n, scn_result result) {
+    scn_obj_hide(M_ n, QUEUE_DOOMED);
+    scn_call_leave(M);
+    (void)INIT_REPORT(result);
+    return 0;
+}
+
+HOT_PATH scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size size) {
     if (!type) return 0;
     node_ref scene = scn_scene_find(M_ FOR_CALL | NOT_REMOVED);
     if (!scene) return 0;
     node_ref n = scn_node_create(M_ type, scene, initial, size);
     if (!n) return 0;
     scn_call_enter(M_ n);
-    if (!join_scene(M_ n, scene)) {
-        free_object(M_ n);
-        scn_call_leave(M);
-        return 0;
-    }
-    scn_obj_request(M_ n);
+    if (!join_scene(M_ n, scene)) return abandon_object(M_ n);
+    if (NODE(n, skip) & (SKIP_NEW | SKIP_HIDDEN)) scn_obj_request(M_ n);
     scn_obj handle = HANDLE(n);
     OBSERVE(SCN_EVENT_OBJ_INIT, n);
     INIT_BEGIN;
@@ -50,10 +59,7 @@ scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn_size siz
     scn_result result = init ? init(THE_MANAGER, DATA(n), row) : SCN_OK;
     if (result < 0) {
         INIT_FAILED(n, result);
-        scn_obj_hide(M_ n, QUEUE_DOOMED);
-        scn_call_leave(M);
-        (void)INIT_REPORT(result);
-        return 0;
+        return fail_object(M_ n, result);
     }
     NODE(n, flags) |= NODE_READY;
     if (IS_SUBSYSTEM(type)) {
@@ -81,7 +87,7 @@ void scn_obj_hide(MANAGER_ node_ref n, uint8_t queue) {
     }
 }
 
-void scn_obj_destroy(MANAGER_ node_ref n) {
+HOT_PATH SIDE_PATH void scn_obj_destroy(MANAGER_ node_ref n) {
     NODE(n, skip) |= SKIP_HIDDEN;
     LIST_HIDE(n);
     scn_node_end(M_ n);
@@ -95,7 +101,7 @@ node_ref scn_obj_find_removable(MANAGER_ scn_obj obj) {
     return 0;
 }
 
-scn_result scn_obj_remove_deferred(scn_manager *m, scn_obj obj) {
+HOT_PATH scn_result scn_obj_remove_deferred(scn_manager *m, scn_obj obj) {
     node_ref n = scn_obj_find_removable(M_ obj);
     if (!n) return LAST_ERROR;
     scn_obj_hide(M_ n, QUEUE_DEFERRED);
@@ -106,7 +112,11 @@ void scn_obj_destroy_deferred(MANAGER) {
     /* More than the manager can hold at once, so only destructors that spawn and remove without
      * end use it up. */
     for (scn_count budget = OBJECT_LIMIT; budget && G.first[QUEUE_DEFERRED]; --budget) {
-        scn_obj_destroy(M_ scn_queue_pop(M_ QUEUE_DEFERRED));
+        node_ref n = scn_queue_pop(M_ QUEUE_DEFERRED);
+#if !SCN_SMALL
+        scn_node_prefetch_end(m, G.first[QUEUE_DEFERRED]);
+#endif
+        scn_obj_destroy(M_ n);
         if (G.unsettled) scn_settle(M);
     }
 }

@@ -49,7 +49,7 @@ scn_count scn_obj_find_by_name(scn_manager *m, const char *name, scn_obj *out, s
 
 #if !SCN_SMALL
 /* A copied name has its length in the byte before it. */
-void scn_name_free(scn_manager *m, node_ref n) {
+SIDE_PATH void scn_name_free(scn_manager *m, node_ref n) {
     char *name = EXTRA(n, name);
     if (name) scn_pool_give(m, &SCENE(SCENE_OF(n), pool), name - 1, (uint8_t)name[-1] + 2U);
 }

@@ -10,7 +10,7 @@ scn_result scn_observer_set(scn_manager *m, scn_observer observer, void *user) {
     return SCN_OK;
 }
 
-void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
+SIDE_PATH void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
     node_link selected = G.selected;
     BANK_SAVE;
     BANK_MAP(G.observer_bank);

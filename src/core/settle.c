@@ -1,7 +1,7 @@
 /* The ending of what had to wait for its code to return. */
 #include "core.h"
 
-void scn_node_announce_end(MANAGER_ node_ref n) {
+SIDE_PATH void scn_node_announce_end(MANAGER_ node_ref n) {
 #if SCN_WITH_MESSAGES
     if (EXTRA_EXISTS(n) && EXTRA(n, events)) G.drop_events(M_ n);
 #endif
@@ -29,7 +29,7 @@ void scn_settle_objects(MANAGER) {
 }
 
 /* A loop, and never inside a destroy: however long a chain of removals is, it takes no stack. */
-void scn_settle(MANAGER) {
+SIDE_PATH void scn_settle(MANAGER) {
     if (G.destroying) return;
     do {
         G.unsettled = 0;

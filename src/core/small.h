@@ -162,6 +162,7 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define EXTRA(n, field) NODE(n, field)
 #define EXTRA_EXISTS(n) 1
 #define EXTRA_RESERVE(n) 1
+#define END_IS_WATCHED(n) 1
 #define TAGS(n) NODE(n, tags)
 
 #define SCENE(s, field) (scn_scenes.field[s])
@@ -182,6 +183,8 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define HAS_BACKEND (G.backend != NULL)
 #define OBJECT_LIMIT 255
 
+#define SKIP_NEW SKIP_HELD
+#define HAS_REQUESTS G.requests
 #define INTERRUPT_LIST() (scn_run_mask = 0xFF)
 #define LIST_EMPTY(s, list) (scn_nodes.lists[list].next[s] == (s))
 #define LIST_REFRESH(n) ((void)0)

@@ -28,7 +28,7 @@
 
 /* NODE(n, skip): why a list passes an object over. */
 #define SKIP_HIDDEN 0x01
-#define SKIP_HELD 0x02      /* suspended, or new in this frame */
+#define SKIP_HELD 0x02      /* suspended, or waiting for the next frame */
 #define SKIP_STOPPABLE 0x04 /* not exempt from stops */
 #define SKIP_OFF(list) ((uint8_t)(0x08 << (list)))
 #define SKIP_ALWAYS 0x80 /* set on every node, so that a full mask stops a list's loop */
@@ -67,6 +67,15 @@
 #define MOMENT_RESTORED 8     /* none; a snapshot was put back, or the backend is new */
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
 #define MOMENT_OBJECT_GONE 10 /* the object, as its code, after its destroy; no callback may run */
+
+/* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see large/hot.c. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !SCN_SMALL
+#define HOT_PATH __attribute__((flatten))
+#define SIDE_PATH __attribute__((noinline))
+#else
+#define HOT_PATH
+#define SIDE_PATH
+#endif
 
 #define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)
 

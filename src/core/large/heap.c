@@ -84,7 +84,7 @@ scn_manager *scn_heap_open(const scn_config *config, size_t size) {
     return m;
 }
 
-void *scn_heap_take(scn_manager *m, size_t size) {
+SIDE_PATH void *scn_heap_take(scn_manager *m, size_t size) {
     void *memory = take_memory(&m->heap, size);
     if (!memory) {
         FAIL(SCN_ERR_MEMORY, "%s has no room for %u more bytes",
@@ -105,8 +105,8 @@ void scn_heap_give(scn_manager *m, void *memory, size_t size) {
 }
 
 void *scn_heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size) {
-    /* A quarter more, not double: unused room counts against every object in a list. */
-    uint32_t larger = needed + needed / 4 + 3;
+    /* A fifth more, not double: unused room counts against every object in a list. */
+    uint32_t larger = needed + needed / 5 + 3;
     char *grown = scn_heap_take(m, larger * size);
     if (!grown) return NULL;
     if (items) scn_bytes_copy(grown, items, *capacity * size);

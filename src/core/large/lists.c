@@ -12,45 +12,51 @@ struct more_draw {
     uint32_t place;
 };
 
-static uint32_t *first_place(scn_manager *m, node_link index, uint8_t list) {
-    struct page *page = PAGE_OF(index);
-    if (list < SCN_LIST_CALC_ANIM) return &page->place[list][index % PAGE_NODES];
-    return &page->extras[index % PAGE_NODES].place[list - SCN_LIST_CALC_ANIM];
+static uint32_t *first_place(scn_manager *m, node_ref n, uint8_t list) {
+    if (list < SCN_LIST_CALC_ANIM) return &n->place[list];
+    return &EXTRA(n, place)[list - SCN_LIST_CALC_ANIM];
 }
 
 /* The object's place in one category, or NULL. */
-static uint32_t *place_in(scn_manager *m, node_link index, uint8_t list, uint8_t category) {
-    uint32_t *place = first_place(m, index, list);
+static uint32_t *place_in(scn_manager *m, node_ref n, uint8_t list, uint8_t category) {
+    uint32_t *place = first_place(m, n, list);
     if (PLACE_CATEGORY(*place) == category) return place;
-    struct more_draw *more = EXTRA_EXISTS(AT(index)) ? EXTRA(AT(index), more_draws) : NULL;
+    struct more_draw *more = EXTRA_EXISTS(n) ? EXTRA(n, more_draws) : NULL;
     while (more && PLACE_CATEGORY(more->place) != category) more = more->next;
     return more ? &more->place : NULL;
 }
 
-static uint32_t entry_callback(node_ref n, uint8_t list) {
+static int32_t entry_callback(node_ref n, uint8_t list) {
     unsigned mask = SKIP_HIDDEN | SKIP_OFF(list) | (list == SCN_LIST_MOVEMENT ? SKIP_HELD : 0);
-    return (n->skip & mask) ? 0 : n->type->callbacks + list;
+    return (n->skip & mask) ? 0 : (int32_t)(n->type->callbacks + list);
 }
 
 static struct entry *entry_at(const struct list *list, uint32_t place) {
     return &list->categories[PLACE_CATEGORY(place)].entries[PLACE_INDEX(place)];
 }
 
-void scn_list_compact(scn_manager *m, struct category *c, uint8_t list, uint8_t category) {
+SIDE_PATH void scn_list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
+    const struct list *l = &SCENE(scene, lists)[list];
+    struct category *c = &l->categories[category];
     struct entry *entries = c->entries;
-    uint32_t kept = 0;
-    for (uint32_t i = 0, count = c->count; i != count; ++i) {
-        entries[kept] = entries[i];
-        kept += entries[i].node != 0; /* no branch: gaps fall at random */
+    struct entry *kept = entries;
+    for (const struct entry *entry = entries, *end = entry + c->count; entry != end; ++entry) {
+        *kept = *entry;
+        kept += entry->node != 0; /* no branch: gaps fall at random */
     }
-    c->count = kept;
+    c->count = (uint32_t)(kept - entries);
+    c->first_new = c->first_new > c->gaps ? c->first_new - c->gaps : 0;
     c->gaps = c->gaps_passed = 0;
-    scn_list_renumber(m, c, list, category);
-}
 
-void scn_list_renumber(scn_manager *m, const struct category *c, uint8_t list, uint8_t category) {
-    for (uint32_t i = 0, count = c->count; i != count; ++i)
-        *place_in(m, c->entries[i].node, list, category) = PLACE(category, i);
+    uint32_t place = PLACE(category, 0);
+    if (list >= SCN_LIST_CALC_ANIM || l->has_more_draws) {
+        for (; entries != kept; ++entries)
+            *place_in(m, AT(entries->node), list, category) = place++;
+    } else { /* the usual case only stores, so it never waits for memory */
+        for (struct page *const *pages = G.pages; entries != kept; ++entries)
+            pages[entries->node / PAGE_NODES]->nodes[entries->node % PAGE_NODES].place[list] =
+                place++;
+    }
 }
 
 struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
@@ -64,15 +70,14 @@ struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uin
     return &l->categories[category];
 }
 
-/* Makes room for one more entry. */
-static struct category *reserve_entry(scn_manager *m, node_ref scene, uint8_t list,
-                                      uint8_t category) {
+SIDE_PATH static struct category *make_room(scn_manager *m, node_ref scene, uint8_t list,
+                                            uint8_t category) {
     struct category *c = scn_list_open(m, scene, list, category);
     if (!c || c->count != c->capacity) return c;
     scn_bool runs =
         (SCENE(scene, running) >> list & 1) && SCENE(scene, lists)[list].running == category;
-    if (!runs && c->gaps > c->count / 8) {
-        scn_list_compact(m, c, list, category);
+    if (!runs && c->gaps > c->count / 4) {
+        scn_list_compact(m, scene, list, category);
         return c;
     }
     if (c->count > PLACE_INDEX(UINT32_MAX) / 5 * 4 - 8) {
@@ -86,8 +91,19 @@ static struct category *reserve_entry(scn_manager *m, node_ref scene, uint8_t li
     return c;
 }
 
-static uint32_t append_entry(struct category *c, node_ref n, uint8_t list, uint8_t category) {
-    c->entries[c->count] = (struct entry){n->data, n->index, entry_callback(n, list)};
+/* The category, with room for one more entry. */
+static struct category *reserve_entry(scn_manager *m, node_ref scene, uint8_t list,
+                                      uint8_t category) {
+    const struct list *l = &SCENE(scene, lists)[list];
+    if (category < l->capacity) {
+        struct category *c = &l->categories[category];
+        if (c->count != c->capacity) return c;
+    }
+    return make_room(m, scene, list, category);
+}
+
+static uint32_t append_entry(struct category *c, node_ref n, uint8_t category, int32_t callback) {
+    c->entries[c->count] = (struct entry){n->data, n->index, callback};
     return PLACE(category, c->count++);
 }
 
@@ -97,14 +113,19 @@ static void leave_gap(struct list *list, uint32_t place) {
     ++list->categories[PLACE_CATEGORY(place)].gaps;
 }
 
-static void leave_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list) {
-    leave_gap(&SCENE(scene, lists)[list], *first_place(m, n->index, list));
-    while (list == SCN_LIST_DRAW && EXTRA_EXISTS(n) && EXTRA(n, more_draws)) {
+SIDE_PATH static void leave_more_draws(scn_manager *m, node_ref n, node_ref scene) {
+    while (EXTRA(n, more_draws)) {
         struct more_draw *more = EXTRA(n, more_draws);
         EXTRA(n, more_draws) = more->next;
-        leave_gap(&SCENE(scene, lists)[list], more->place);
+        leave_gap(&SCENE(scene, lists)[SCN_LIST_DRAW], more->place);
         scn_pool_give(m, &SCENE(scene, pool), more, sizeof *more);
     }
+}
+
+static void leave_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list) {
+    if (!(n->has >> list & 1)) return;
+    leave_gap(&SCENE(scene, lists)[list], *first_place(m, n, list));
+    if (list == SCN_LIST_DRAW && EXTRA_EXISTS(n)) leave_more_draws(m, n, scene);
 }
 
 scn_bool scn_list_has(scn_manager *m, node_ref n, uint8_t list) {
@@ -112,24 +133,49 @@ scn_bool scn_list_has(scn_manager *m, node_ref n, uint8_t list) {
     return n->has >> list & 1;
 }
 
-scn_bool scn_list_join_all(scn_manager *m, node_ref n) {
-    node_ref scene = SCENE_OF(n);
-    for (unsigned list = 0, lists = n->type->lists; lists; ++list, lists >>= 1) {
-        if (!(lists & 1)) continue;
-        uint8_t category = (uint8_t)OBJ_TYPE(n->type)->category[list];
-        struct category *c = reserve_entry(m, scene, (uint8_t)list, category);
-        if (!c) return 0;
-        *first_place(m, n->index, (uint8_t)list) = append_entry(c, n, (uint8_t)list, category);
-        n->has |= (uint8_t)(1 << list);
-    }
+static scn_bool join_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list) {
+    if (!(n->type->lists >> list & 1)) return 1;
+    uint8_t category = (uint8_t)OBJ_TYPE(n->type)->category[list];
+    struct category *c = reserve_entry(m, scene, list, category);
+    if (!c) return 0;
+    int32_t callback = entry_callback(n, list) | (list == SCN_LIST_MOVEMENT ? ENTRY_NEW : 0);
+    *first_place(m, n, list) = append_entry(c, n, category, callback);
+    n->has |= (uint8_t)(1 << list);
     return 1;
 }
 
+SIDE_PATH static scn_bool join_anim_lists(scn_manager *m, node_ref n, node_ref scene) {
+    return join_list(m, n, scene, SCN_LIST_CALC_ANIM) && join_list(m, n, scene, SCN_LIST_CALC_VIEW);
+}
+
+scn_bool scn_list_join_all(scn_manager *m, node_ref n) {
+    node_ref scene = SCENE_OF(n);
+    G.new_entries = 1;
+    return join_list(m, n, scene, SCN_LIST_MOVEMENT) && join_list(m, n, scene, SCN_LIST_DRAW) &&
+           (!EXTRA_EXISTS(n) || join_anim_lists(m, n, scene));
+}
+
+void scn_lists_release_new(scn_manager *m) {
+    G.new_entries = 0;
+    for (scn_count index = 0; index != G.height; ++index) {
+        const struct list *l = &SCENE(STACKED(index), lists)[SCN_LIST_MOVEMENT];
+        for (uint32_t category = 0; category != l->capacity; ++category) {
+            struct category *c = &l->categories[category];
+            for (uint32_t i = c->first_new, count = c->count; i < count; ++i)
+                c->entries[i].callback &= ~ENTRY_NEW;
+            c->first_new = c->count;
+        }
+    }
+}
+
 scn_bool scn_list_move(scn_manager *m, node_ref n, uint8_t list, uint8_t category) {
-    struct category *c = reserve_entry(m, SCENE_OF(n), list, category);
+    node_ref scene = SCENE_OF(n);
+    struct category *c = reserve_entry(m, scene, list, category);
     if (!c) return 0;
-    leave_list(m, n, SCENE_OF(n), list);
-    *first_place(m, n->index, list) = append_entry(c, n, list, category);
+    uint32_t *place = first_place(m, n, list);
+    int32_t callback = entry_at(&SCENE(scene, lists)[list], *place)->callback;
+    leave_list(m, n, scene, list);
+    *place = append_entry(c, n, category, callback);
     return 1;
 }
 
@@ -137,7 +183,7 @@ scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category) {
     node_ref scene = SCENE_OF(n);
     struct category *c = reserve_entry(m, scene, SCN_LIST_DRAW, category);
     if (!c || !EXTRA_RESERVE(n)) return 0;
-    uint32_t *place = place_in(m, n->index, SCN_LIST_DRAW, category);
+    uint32_t *place = place_in(m, n, SCN_LIST_DRAW, category);
     if (place) {
         leave_gap(&SCENE(scene, lists)[SCN_LIST_DRAW], *place);
     } else {
@@ -147,23 +193,35 @@ scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category) {
         EXTRA(n, more_draws) = more;
         place = &more->place;
     }
-    *place = append_entry(c, n, SCN_LIST_DRAW, category);
+    SCENE(scene, lists)[SCN_LIST_DRAW].has_more_draws = 1;
+    *place = append_entry(c, n, category, entry_callback(n, SCN_LIST_DRAW));
     return 1;
 }
 
-void scn_list_leave_all(scn_manager *m, node_ref n) {
-    for (unsigned list = 0, lists = n->has & ~HAS_EXTRA; lists; ++list, lists >>= 1) {
-        if (lists & 1) leave_list(m, n, SCENE_OF(n), (uint8_t)list);
-    }
+SIDE_PATH static void leave_anim_lists(scn_manager *m, node_ref n, node_ref scene) {
+    leave_list(m, n, scene, SCN_LIST_CALC_ANIM);
+    leave_list(m, n, scene, SCN_LIST_CALC_VIEW);
+}
+
+HOT_PATH SIDE_PATH static void leave_lists(scn_manager *m, node_ref n) {
+    node_ref scene = SCENE_OF(n);
+    leave_list(m, n, scene, SCN_LIST_MOVEMENT);
+    leave_list(m, n, scene, SCN_LIST_DRAW);
+    if (EXTRA_EXISTS(n)) leave_anim_lists(m, n, scene);
     n->has &= HAS_EXTRA;
+}
+
+void scn_list_leave_all(scn_manager *m, node_ref n) {
+    if (n->has & ~HAS_EXTRA) leave_lists(m, n);
 }
 
 void scn_list_refresh(scn_manager *m, node_ref n) {
     for (unsigned list = 0, lists = n->has & ~HAS_EXTRA; lists; ++list, lists >>= 1) {
         if (!(lists & 1)) continue;
         const struct list *l = &SCENE(SCENE_OF(n), lists)[list];
-        uint32_t callback = entry_callback(n, (uint8_t)list);
-        entry_at(l, *first_place(m, n->index, (uint8_t)list))->callback = callback;
+        int32_t callback = entry_callback(n, (uint8_t)list);
+        struct entry *entry = entry_at(l, *first_place(m, n, (uint8_t)list));
+        entry->callback = callback | (entry->callback & ENTRY_NEW);
         if (list != SCN_LIST_DRAW || !EXTRA_EXISTS(n)) continue;
         for (const struct more_draw *more = EXTRA(n, more_draws); more; more = more->next)
             entry_at(l, more->place)->callback = callback;

@@ -13,7 +13,7 @@ node_ref scn_node_lookup(scn_manager *m, scn_handle handle) {
     return n->generation == handle >> INDEX_BITS && (n->flags & NODE_USED) ? n : NULL;
 }
 
-static scn_bool add_page(scn_manager *m) {
+SIDE_PATH static scn_bool add_page(scn_manager *m) {
     uint32_t count = G.node_count / PAGE_NODES;
     if (G.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
     if (count == G.page_capacity) {
@@ -52,9 +52,25 @@ static node_ref find_free_node(scn_manager *m, uint8_t kind) {
     return G.free_nodes || add_page(m) ? AT(G.free_nodes) : NULL;
 }
 
+/* After churn, each step along a chain of nodes would wait for memory. A node may span two lines.
+ */
+static void prefetch_node(scn_manager *m, node_link link) {
+    PREFETCH(AT(link));
+    PREFETCH(&AT(link)->has);
+}
+
+void scn_node_prefetch_end(scn_manager *m, node_link link) {
+    const struct node *n = AT(link);
+    prefetch_node(m, n->queue);
+    PREFETCH(&AT(n->prev)->next);
+    PREFETCH(&AT(n->next)->prev);
+    PREFETCH(n->data);
+}
+
 static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data) {
     if (!data) return NULL;
     G.free_nodes = n->queue;
+    prefetch_node(m, n->queue);
     ++G.counts[kind];
     n->flags |= NODE_USED;
     n->kind = kind;
@@ -62,7 +78,7 @@ static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data)
     return n;
 }
 
-scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
+SIDE_PATH scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
     struct page *page = PAGE_OF(n->index);
     if (!page->extras && !(page->extras = scn_heap_take(m, PAGE_NODES * sizeof(struct extra))))
         return 0;
@@ -73,11 +89,30 @@ scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
     return 1;
 }
 
-static void *take_scene(scn_manager *m, scn_size data_size) {
+SIDE_PATH static void *take_scene(scn_manager *m, scn_size data_size) {
     char *memory = scn_heap_take(m, SCENE_BYTES + data_size);
     if (!memory) return NULL;
     scn_bytes_zero(memory, SCENE_BYTES);
     return memory + SCENE_BYTES;
+}
+
+SIDE_PATH static node_ref with_extra(scn_manager *m, node_ref n) {
+    if (scn_node_add_extra(m, n)) return n;
+    scn_node_release(m, n);
+    return NULL;
+}
+
+/* Whole steps of a fixed size need no call, and most objects are a few steps long. */
+static void fill_data(char *data, scn_size data_size, const char *initial, scn_size size) {
+    struct step {
+        char bytes[ALIGNMENT];
+    };
+    scn_size at = 0;
+    for (; at + ALIGNMENT <= size; at += ALIGNMENT)
+        *(struct step *)(data + at) = *(const struct step *)(initial + at);
+    if (at >= data_size) return;
+    scn_bytes_zero(data + at, data_size - at);
+    if (at != size) scn_bytes_copy(data + at, initial + at, size - at);
 }
 
 node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
@@ -100,11 +135,8 @@ node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const vo
     if (!claim_node(m, n, kind, data)) return NULL;
     n->type = type;
     n->scene = scene ? scene->index : n->index;
-    if (size) scn_bytes_copy(data, initial, size);
-    if (size != head->data_size) scn_bytes_zero(data + size, head->data_size - size);
-    if (!type->needs_extra || scn_node_add_extra(m, n)) return n;
-    scn_node_release(m, n);
-    return NULL;
+    fill_data(data, head->data_size, initial, size);
+    return type->needs_extra ? with_extra(m, n) : n;
 }
 
 node_ref scn_event_create(scn_manager *m, scn_size payload_size) {
@@ -124,12 +156,8 @@ node_ref scn_resource_create(scn_manager *m, size_t size,
     return n;
 }
 
-void scn_node_release(scn_manager *m, node_ref n) {
-    if (n->kind == KIND_OBJECT) {
-        struct pool *pool = &SCENE(SCENE_OF(n), pool);
-        if (EXTRA_EXISTS(n)) scn_name_free(m, n);
-        scn_pool_give(m, pool, n->data, HEAD(n->type)->data_size);
-    } else if (n->kind == KIND_EVENT) {
+SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
+    if (n->kind == KIND_EVENT) {
         scn_pool_give(m, &G.pool, n->data, EVENT_BYTES(EVENT(n)->size));
     } else if (n->kind == KIND_SCENE) {
         scn_lists_close(m, n);
@@ -137,6 +165,16 @@ void scn_node_release(scn_manager *m, node_ref n) {
         scn_heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
     } else {
         scn_heap_give(m, n->data, ((struct resource *)n->data)->size);
+    }
+}
+
+void scn_node_release(scn_manager *m, node_ref n) {
+    if (n->kind == KIND_OBJECT) {
+        struct pool *pool = &SCENE(SCENE_OF(n), pool);
+        if (EXTRA_EXISTS(n)) scn_name_free(m, n);
+        scn_pool_give(m, pool, n->data, HEAD(n->type)->data_size);
+    } else {
+        free_other_data(m, n);
     }
     --G.counts[n->kind];
     n->flags &= NODE_REQUESTED;
@@ -156,6 +194,7 @@ void scn_obj_request(scn_manager *m, node_ref n) {
 }
 
 void scn_obj_apply_requests(scn_manager *m) {
+    scn_lists_release_new(m);
     for (node_ref n; (n = FOLLOW(G.requests)) != NULL; G.requests = n->request) {
         n->flags &= (uint8_t)~NODE_REQUESTED;
         n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);

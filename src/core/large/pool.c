@@ -38,7 +38,7 @@ struct spare_bin {
     size_t size;
 };
 
-static void *cut_block(scn_manager *m, struct pool *pool, size_t size) {
+SIDE_PATH static void *cut_block(scn_manager *m, struct pool *pool, size_t size) {
     if (size <= pool->rest_size) {
         pool->rest += size;
         pool->rest_size -= size;
@@ -63,8 +63,7 @@ static void *cut_block(scn_manager *m, struct pool *pool, size_t size) {
 }
 
 /* The bin for a large size is made by the first take, so that a give never needs memory. */
-static struct spare **spares_of(scn_manager *m, struct pool *pool, size_t size) {
-    if (size <= (size_t)POOL_CLASSES * ALIGNMENT) return &pool->spares[size / ALIGNMENT - 1];
+SIDE_PATH static struct spare **binned_spares(scn_manager *m, struct pool *pool, size_t size) {
     struct spare_bin *bin = pool->bins;
     while (bin && bin->size != size) bin = bin->next;
     if (!bin) {
@@ -77,6 +76,11 @@ static struct spare **spares_of(scn_manager *m, struct pool *pool, size_t size) 
     return &bin->spares;
 }
 
+static struct spare **spares_of(scn_manager *m, struct pool *pool, size_t size) {
+    if (size <= (size_t)POOL_CLASSES * ALIGNMENT) return &pool->spares[size / ALIGNMENT - 1];
+    return binned_spares(m, pool, size);
+}
+
 void *scn_pool_take(scn_manager *m, struct pool *pool, size_t size) {
     size = ALIGNED(size + !size);
     struct spare **spares = spares_of(m, pool, size);
@@ -85,6 +89,7 @@ void *scn_pool_take(scn_manager *m, struct pool *pool, size_t size) {
     if (!spare) return cut_block(m, pool, size);
     UNPOISON(spare, size);
     *spares = spare->next;
+    PREFETCH(spare->next);
     return spare;
 }
 

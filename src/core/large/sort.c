@@ -28,7 +28,7 @@ scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
         if (!grown) return LAST_ERROR;
         G.sort_space = grown;
     }
-    if (c->gaps) scn_list_compact(m, c, sort->list, sort->category);
+    if (c->gaps) scn_list_compact(m, scene, sort->list, sort->category);
 
     for (uint32_t width = 1; width < c->count; width *= 2) {
         for (uint32_t at = 0; at + width < c->count; at += 2 * width) {
@@ -36,6 +36,7 @@ scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
             merge_runs(m, sort, c->entries + at, width, c->entries + end);
         }
     }
-    scn_list_renumber(m, c, sort->list, sort->category);
+    c->first_new = 0;
+    scn_list_compact(m, scene, sort->list, sort->category);
     return SCN_OK;
 }

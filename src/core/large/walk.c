@@ -7,7 +7,7 @@ static uint32_t dispatch(scn_manager *m, const struct entry *entries, uint32_t a
     const struct entry *entry = entries + at;
     G.run_end = entries + end;
     do {
-        if (entry->callback) {
+        if (entry->callback > 0) {
             G.self = entry->node;
             callbacks[entry->callback](m, entry->data);
         }
@@ -20,7 +20,7 @@ static uint32_t next_to_run(scn_manager *m, const struct category *c, uint32_t a
                             scn_bool stopped) {
     for (; at != c->count; ++at) {
         const struct entry *entry = &c->entries[at];
-        if (entry->callback && !(stopped && (AT(entry->node)->skip & SKIP_STOPPABLE))) break;
+        if (entry->callback > 0 && !(stopped && (AT(entry->node)->skip & SKIP_STOPPABLE))) break;
     }
     return at;
 }
@@ -30,7 +30,7 @@ static void walk_category(scn_manager *m, node_ref scene, uint8_t list, uint8_t 
     struct category *c = &l->categories[category];
     /* Compact once passing over gaps has cost about as much as compacting would. */
     c->gaps_passed += c->gaps;
-    if (c->gaps_passed > c->count / 16) scn_list_compact(m, c, list, category);
+    if (c->gaps_passed > c->count / 4) scn_list_compact(m, scene, list, category);
 
     scn_bool stopped = list == SCN_LIST_MOVEMENT && (SCENE(scene, state) & SCENE_STOPPED);
     uint32_t at = next_to_run(m, c, 0, stopped);
