@@ -40,6 +40,12 @@ typedef int32_t scn_coord; /**< Sixteenths of a pixel; y grows down. Small profi
 #define SCN_HIT_TOP 4    /**< On its way up. */
 #define SCN_HIT_BOTTOM 8 /**< On its way down: the body has landed. */
 
+#define SCN_WALL_SLIDE 0  /**< A body with a velocity stops at a solid tile, and keeps pushing. */
+#define SCN_WALL_BOUNCE 1 /**< It stops, and its velocity on that axis is reversed. */
+#define SCN_WALL_PASS 2   /**< It ignores the map. */
+#define SCN_WALL_KILL 3   /**< It stops, and gets scn_obj_kill(). */
+#define SCN_WALL_REMOVE 4 /**< It stops, and gets scn_obj_remove_deferred(). */
+
 /** A rectangle of the world. This struct never grows. */
 typedef struct scn_box {
     scn_coord x;      /**< The left edge. */
@@ -55,8 +61,8 @@ typedef struct scn_box {
 SCN_API scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count height,
                                 scn_flags layers, scn_flags mask);
 
-/** Takes the body away. Its contacts end in the next pass. Like the calls below, it gives
- * #SCN_ERR_NOT_FOUND for an object with no body. */
+/** Takes the body away, with its velocity and its sprite. Its contacts end in the next pass. Like
+ * the calls below, it gives #SCN_ERR_NOT_FOUND for an object with no body. */
 SCN_API scn_result scn_body_remove(scn_manager *m, scn_obj obj);
 
 /** Puts the top left corner somewhere, now, whatever lies there. A box that would reach past
@@ -67,6 +73,18 @@ SCN_API scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_
  * tile of its scene's map that it would enter, however fast it goes, or at #SCN_MAX_COORD. Nothing
  * outside the map is solid. Returns the `SCN_HIT_` bits, or a negative error. */
 SCN_API scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy);
+
+/** Has each update move the body by so many ::scn_coord, from -127 to 127, just before the
+ * contacts, with no callback. Whatever holds the object's `movement` holds this too. @p at_wall is
+ * an `SCN_WALL_`. */
+SCN_API scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, int8_t dx, int8_t dy,
+                                         uint8_t at_wall);
+
+/** The velocity to the right, which a bounce may have reversed; 0 on failure. */
+SCN_API int8_t scn_body_dx(scn_manager *m, scn_obj obj);
+
+/** The velocity downwards, as scn_body_dx(). */
+SCN_API int8_t scn_body_dy(scn_manager *m, scn_obj obj);
 
 /** The left edge; 0 on failure. It can be read until the object is destroyed. */
 SCN_API scn_coord scn_body_x(scn_manager *m, scn_obj obj);

@@ -29,6 +29,9 @@ static scn_bool open_play(MANAGER) {
     scn_bytes_zero(&PLAY, sizeof PLAY);
     PLAY.fade.level = (uint16_t)SCN_BRIGHTNESS_FULL << 8;
     G.play = PLAY_HOOK;
+#ifdef __SDCC
+    scn_sprites_install();
+#endif
     forget_picture(M);
     return 1;
 }
@@ -36,7 +39,10 @@ static scn_bool open_play(MANAGER) {
 scn_bool scn_play_attach(MANAGER) { return !scn_gate(M_ FOR_CHANGE) && (G.play || open_play(M)); }
 
 struct view *scn_view_open(MANAGER) {
-    node_ref scene = scn_scene_find(M_ FOR_CHANGE);
+    return scn_view_of(M_ scn_scene_find(M_ FOR_CHANGE));
+}
+
+struct view *scn_view_of(MANAGER_ node_ref scene) {
     if (!scene) return NULL;
     struct view *view = VIEW(scene);
     if (view) return view;
@@ -81,6 +87,7 @@ static void close_view(MANAGER_ node_ref scene) {
     }
 #if SCN_SMALL
     VIEW(scene) = NULL;
+    PLAY.walls_scene = 0;
 #endif
 }
 
@@ -98,6 +105,11 @@ static void end_scene_play(MANAGER_ node_ref scene) {
 #endif
 }
 
+static void step_view(MANAGER_ struct view *view) {
+    ++view->updates;
+    scn_camera_step(M_ view);
+}
+
 void scn_play_moment(MANAGER_ uint8_t moment, node_ref node) {
 #if !SCN_SMALL
     /* A snapshot from before the first call still has a picture to show: an empty one. */
@@ -110,14 +122,18 @@ void scn_play_moment(MANAGER_ uint8_t moment, node_ref node) {
     case MOMENT_UPDATE_BEGIN:
         if (PLAY.fade.frames_left) scn_fade_step(M);
         break;
-    case MOMENT_CONTACTS: scn_contacts_run(M_ node); break;
+    case MOMENT_CONTACTS:
+        if (PLAY.automatic) PLAY.automatic(M_ moment, node);
+        scn_contacts_run(M_ node);
+        break;
     case MOMENT_CAMERA:
-        if (VIEW(node)) scn_camera_step(M_ VIEW(node));
+        if (VIEW(node)) step_view(M_ VIEW(node));
         break;
     case MOMENT_DRAW_BEGIN: scn_sprites_begin(M); break;
     case MOMENT_DRAW_SCENE:
         PLAY.sprites.scene = LINK(node);
         scn_sprites_aim(M);
+        if (PLAY.automatic) PLAY.automatic(M_ moment, node);
         break;
     case MOMENT_DRAW_END: scn_play_present(M); break;
     case MOMENT_OBJECT_END: scn_contacts_leave(M_ node); break;

@@ -18,7 +18,7 @@ static scn_bool spans_overlap(scn_coord a, scn_coord a_extent, scn_coord b, scn_
            a_extent;
 }
 
-#ifndef __SDCC /* small/fast_contacts.c has the Game Boy's */
+#ifndef __SDCC /* sm83/scan.s has the Game Boy's */
 scn_bool scn_bodies_overlap(const struct body *a, const struct body *b) {
     return spans_overlap(a->at[0], BODY_EXTENT(a, 0), b->at[0], BODY_EXTENT(b, 0)) &&
            spans_overlap(a->at[1], BODY_EXTENT(a, 1), b->at[1], BODY_EXTENT(b, 1));
@@ -42,7 +42,9 @@ static struct body *reserve_body(MANAGER_ node_ref n) {
     return BODY(n);
 }
 
-static void clear_body(struct body *body) {
+static void clear_body(MANAGER_ node_ref n) {
+    struct body *body = BODY(n);
+    if (PLAY.automatic) PLAY.automatic(M_ MOMENT_OBJECT_GONE, n);
     body->at[0] = body->at[1] = 0;
     body->size[0] = body->size[1] = 0;
     body->layers = body->mask = 0;
@@ -52,7 +54,7 @@ void scn_body_release(MANAGER_ node_ref n) {
     struct view *view = VIEW(SCENE_OF(n));
     if (view && view->target == LINK(n)) view->target = 0;
 #if SCN_SMALL
-    clear_body(BODY(n));
+    clear_body(M_ n);
 #else
     if (!EXTRA_EXISTS(n) || !BODY(n)) return;
     scn_pool_give(m, &SCENE(SCENE_OF(n), pool), BODY(n), sizeof(struct body));
@@ -79,7 +81,7 @@ scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count 
 scn_result scn_body_remove(scn_manager *m, scn_obj obj) {
     node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
-    clear_body(BODY(n));
+    clear_body(M_ n);
     return SCN_OK;
 }
 

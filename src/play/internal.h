@@ -8,8 +8,8 @@
 #include "../core/core.h"
 #include <scene/play.h>
 
-#if defined(__SDCC) && !defined(PLAY_IN_BANK_0)
-#include "small/banked_names.h"
+#ifdef __SDCC
+#include "sm83/banked_names.h"
 #endif
 
 #if SCN_SMALL
@@ -32,11 +32,24 @@ typedef uint32_t play_distance;
 #define SCREEN_ROWS (SCN_SCREEN_HEIGHT / 8)
 
 /* Arrays of two are by axis: x, then y. */
+struct velocity {
+    int8_t delta[2];
+    uint8_t at_wall;
+};
+
+struct look {
+    uint8_t style; /* the slot, LOOK_SHOWN, and in the high half the frames less one; or 0 */
+    uint8_t frame, attributes;
+};
+#define LOOK_SHOWN 8
+
 struct body {
     scn_coord at[2];
     scn_count size[2]; /* in pixels; a width of 0 means no body */
     scn_flags layers, mask;
 #if !SCN_SMALL
+    struct velocity velocity;
+    struct look look;
     uint32_t contacts; /* 1 + the index of its first */
     uint32_t rank;     /* among its scene's bodies, during a search */
 #endif
@@ -87,6 +100,7 @@ struct view {
     struct camera_axis camera[2];
     node_link target;
     uint8_t window_at[2], window_hidden;
+    uint8_t updates; /* which animate its sprites */
 };
 
 /* A tileset that a scene has loaded. */
@@ -135,6 +149,8 @@ struct sprites {
     scn_count gap_at, gap_size, gap_wanted, dropped; /* see sprite.c */
     node_link scene;
     uint8_t drawing, rotate, tall;
+    uint8_t phase;    /* of that scene's animations, in the high half */
+    uint8_t prepared; /* 1 + the slot that sm83/sprite.s is set up for; 0 after any change */
 };
 
 struct fade {
@@ -161,6 +177,7 @@ struct play {
     struct sheet sheets[SCN_MAX_TILESETS];
     struct sprites sprites;
     struct fade fade;
+    moment_hook automatic; /* set by the first velocity or sprite on a body */
     scn_count contact_count, override_count, load_count;
     scn_count override_chains[OVERRIDE_CHAINS];
 
@@ -174,6 +191,8 @@ struct play {
     scn_cells cells;
 #if SCN_SMALL
     scn_backend backend;
+    struct layer walls; /* a copy of the map of `walls_scene`, for sm83/move.s */
+    node_link walls_scene;
     struct load loads[MAX_LOADS];
     struct contact contacts[SCN_MAX_CONTACTS];
     struct override overrides[SCN_MAX_OVERRIDES];
@@ -190,6 +209,10 @@ struct play {
 extern struct play scn_play;
 extern struct body scn_bodies[SCN_MAX_OBJECTS];
 extern struct view *scn_views[FIRST_OBJECT];
+extern struct velocity scn_velocities[SCN_MAX_OBJECTS];
+extern struct look scn_looks[SCN_MAX_OBJECTS];
+#define VELOCITY(n) (&scn_velocities[(uint8_t)((n)-FIRST_OBJECT)])
+#define LOOK(n) (&scn_looks[(uint8_t)((n)-FIRST_OBJECT)])
 #define PLAY scn_play
 #define SCREEN scn_play.backend
 #define BODY(n) (&scn_bodies[(uint8_t)((n)-FIRST_OBJECT)])
@@ -198,21 +221,25 @@ extern struct view *scn_views[FIRST_OBJECT];
 #else
 #define PLAY (*(struct play *)G.play_state)
 #define SCREEN G.backend
+#define VELOCITY(n) (&BODY(n)->velocity)
+#define LOOK(n) (&BODY(n)->look)
 #define BODY(n) ((struct body *)EXTRA(n, play))
 #define HAS_BODY(n) (EXTRA_EXISTS(n) && BODY(n) && BODY(n)->size[0])
 #define VIEW(scene) ((struct view *)SCENE(scene, play))
 #endif
 
-/* On a Game Boy the module lies in a bank of its own, and small/bank_0.c reaches the others. */
+/* On a Game Boy the module lies in a bank of its own, and sm83/entry.s reaches the others. */
 #ifdef __SDCC
 extern uint8_t scn_play_caller_bank;
+#undef CALLER_BANK
 #define CALLER_BANK scn_play_caller_bank
 #define PLAY_HOOK scn_play_enter
+void scn_walls_fetch(node_ref scene);
 void scn_play_enter(uint8_t moment, node_ref node);
 uint8_t scn_play_peek(const uint8_t *at, uint8_t bank);
+void scn_sprites_install(void);
 #define PEEK(at, bank) scn_play_peek(at, bank)
 #else
-#define CALLER_BANK BANK_NOW
 #define PLAY_HOOK scn_play_moment
 #define PEEK(at, bank) (*(at))
 #endif
@@ -221,12 +248,23 @@ uint8_t scn_play_peek(const uint8_t *at, uint8_t bank);
 void scn_play_moment(MANAGER_ uint8_t moment, node_ref node);
 scn_bool scn_play_attach(MANAGER);   /* for a call that changes something */
 struct view *scn_view_open(MANAGER); /* the current scene's, likewise */
+struct view *scn_view_of(MANAGER_ node_ref scene);
 scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank);
 
 /* body.c */
 node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need);
 scn_bool scn_bodies_overlap(const struct body *a, const struct body *b);
 void scn_body_release(MANAGER_ node_ref n);
+
+/* move.c: returns the SCN_HIT_ bits. `map` may be NULL. */
+uint8_t scn_body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                       scn_coord dy);
+
+/* automatic.c */
+void scn_bodies_glide(MANAGER_ node_ref scene);
+void scn_bodies_draw(MANAGER_ node_ref scene);
+void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits);
+void scn_body_draw(MANAGER_ node_ref n);
 
 /* contact.c, tell.c */
 void scn_contacts_run(MANAGER_ node_ref scene);
@@ -263,6 +301,9 @@ void scn_tilesets_upload(MANAGER);
 
 /* sprite.c */
 const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank);
+/* At a pixel of the world. The frame must exist. */
+void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+                    scn_coord y);
 void scn_sprites_begin(MANAGER);
 void scn_sprites_aim(MANAGER); /* at the camera of sprites.scene */
 void scn_sprites_end(MANAGER);

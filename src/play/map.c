@@ -142,6 +142,9 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
     layer->solid = map.solid;
     layer->solid_count = map.solid_count;
     layer->solid_bank = bank;
+#if SCN_SMALL
+    PLAY.walls_scene = 0;
+#endif
     if (which == SCN_LAYER_MAP)
         scn_camera_fit(M_ view);
     else

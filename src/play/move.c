@@ -1,4 +1,4 @@
-/* Moving a body against its scene's map. small/fast_move.c has the Game Boy's shortcut. */
+/* Moving a body against its scene's map. sm83/move.s has the Game Boy's shortcut. */
 #include "internal.h"
 
 static scn_bool cell_is_solid(MANAGER_ const struct layer *map, scn_count column, scn_count row) {
@@ -58,16 +58,27 @@ static scn_bool slide_back(MANAGER_ const struct layer *map, struct body *body, 
     return hit;
 }
 
-scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
-    if (!n) return LAST_ERROR;
-    struct body *body = BODY(n);
-    const struct view *view = VIEW(SCENE_OF(n));
-    const struct layer *map = view ? &view->layers[SCN_LAYER_MAP] : NULL;
-    scn_result hits = 0;
+uint8_t scn_body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                       scn_coord dy) {
+    uint8_t hits = 0;
     if (dx > 0 && slide_forward(M_ map, body, 0, (play_distance)dx)) hits = SCN_HIT_RIGHT;
     if (dx < 0 && slide_back(M_ map, body, 0, dx)) hits = SCN_HIT_LEFT;
     if (dy > 0 && slide_forward(M_ map, body, 1, (play_distance)dy)) hits |= SCN_HIT_BOTTOM;
     if (dy < 0 && slide_back(M_ map, body, 1, dy)) hits |= SCN_HIT_TOP;
     return hits;
 }
+
+scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy) {
+    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    if (!n) return LAST_ERROR;
+    const struct view *view = VIEW(SCENE_OF(n));
+    return (scn_result)scn_body_slide(M_ BODY(n), view ? view->layers : NULL, dx, dy);
+}
+
+#ifdef __SDCC
+void scn_walls_fetch(node_ref scene) {
+    PLAY.walls_scene = scene;
+    PLAY.walls.size[0] = 0;
+    if (VIEW(scene)) PLAY.walls = VIEW(scene)->layers[SCN_LAYER_MAP];
+}
+#endif

@@ -49,7 +49,7 @@ static void paint_area(MANAGER_ const struct layer *layer) {
         paint_override(M_ & PLAY.overrides[(scn_count)(next - 1)]);
 }
 
-#ifndef __SDCC /* small/fast_picture.c has the Game Boy's */
+#ifndef __SDCC /* sm83/view.s has the Game Boy's */
 scn_count scn_override_in_area(MANAGER_ scn_count from) {
     while (from != PLAY.override_count) {
         const struct override *override = &PLAY.overrides[from++];

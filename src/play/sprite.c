@@ -1,4 +1,4 @@
-/* Turning frames into parts on the screen. small/fast_sprite.c has the Game Boy's shortcut.
+/* Turning frames into parts on the screen. sm83/sprite.s has the Game Boy's shortcut.
  *
  * Rotation leaves a gap in the list: once the table is filled up to `gap_at`, sprites are dropped
  * until as many parts have gone as the last picture had too many. The gap moves on each time. */
@@ -16,6 +16,8 @@ void scn_sprites_aim(MANAGER) {
     const struct view *view = SPRITES.scene ? VIEW(AT(SPRITES.scene)) : NULL;
     SPRITES.eye[0] = view ? view->camera[0].at : 0;
     SPRITES.eye[1] = view ? view->camera[1].at : 0;
+    SPRITES.phase = view ? (uint8_t)(view->updates << 1 & 0x70) : 0;
+    SPRITES.prepared = 0;
 }
 
 static void move_gap(MANAGER) {
@@ -33,7 +35,7 @@ static void move_gap(MANAGER) {
 void scn_sprites_end(MANAGER) {
     if (SPRITES.dropped | SPRITES.gap_wanted) move_gap(M);
     SPRITES.drawing = 0;
-    SPRITES.limit = 0;
+    SPRITES.limit = SPRITES.prepared = 0;
     SPRITES.scene = 0;
     if (SCREEN.draw_sprites) SCREEN.draw_sprites(SCREEN.picture_user, SPRITES.count, SPRITES.tall);
 }
@@ -43,6 +45,7 @@ static void drop_sprite(MANAGER_ uint8_t parts) {
     SPRITES.dropped += parts;
     if (SPRITES.gap_size >= SPRITES.gap_wanted) return;
     SPRITES.gap_size += parts;
+    SPRITES.prepared = 0;
     /* The gap stays open, even for a smaller sprite, until it is wide enough. */
     SPRITES.limit = SPRITES.gap_size < SPRITES.gap_wanted ? SPRITES.count : SPRITES.capacity;
 }
@@ -94,12 +97,8 @@ static uint8_t place_parts(MANAGER_ const struct placing *sprite, scn_screen_par
     }
 }
 
-static scn_result draw_frame(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
-                             scn_coord y) {
-    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
-    if (!G.play || slot >= SCN_MAX_TILESETS || frame >= PLAY.sheets[slot].frame_count)
-        return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);
-    if (!SPRITES.drawing) return FAIL(SCN_ERR_BUSY, "sprites can only be drawn during scn_draw");
+void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+                    scn_coord y) {
     struct placing sprite;
     sprite.sheet = &PLAY.sheets[slot];
     sprite.x = (scn_coord)(x - SPRITES.eye[0]);
@@ -107,7 +106,7 @@ static scn_result draw_frame(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attri
     uint8_t reach = sprite.sheet->reach;
     if (reach <= SHORT_REACH && (sprite.x <= -reach || sprite.x >= SCN_SCREEN_WIDTH + reach ||
                                  sprite.y <= -reach || sprite.y >= SCN_SCREEN_HEIGHT + reach))
-        return SCN_OK;
+        return;
     sprite.parts = scn_sprite_frame(sprite.sheet->frames, frame, sprite.sheet->bank);
     sprite.attributes = attributes;
     uint8_t count = place_parts(M_ & sprite, NULL);
@@ -115,6 +114,15 @@ static scn_result draw_frame(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attri
         drop_sprite(M_ count);
     else if (count)
         SPRITES.count += place_parts(M_ & sprite, SPRITES.parts + SPRITES.count);
+}
+
+static scn_result draw_frame(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+                             scn_coord y) {
+    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
+    if (!G.play || slot >= SCN_MAX_TILESETS || frame >= PLAY.sheets[slot].frame_count)
+        return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);
+    if (!SPRITES.drawing) return FAIL(SCN_ERR_BUSY, "sprites can only be drawn during scn_draw");
+    scn_sprite_put(M_ slot, frame, attributes, x, y);
     return SCN_OK;
 }
 

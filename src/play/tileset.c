@@ -73,6 +73,7 @@ static void fill_slot(MANAGER_ const struct load *load) {
     sheet->first_attributes = tileset->first_palette;
     if (tileset->first_tile >= 256) sheet->first_attributes |= SCN_ATTR_HIGH_TILE;
     if (tileset->kind) PLAY.sprites.tall = tileset->kind == SCN_TILESET_TALL_SPRITES;
+    PLAY.sprites.prepared = 0;
     PLAY.changed |= CHANGED_TILESETS;
 }
 
@@ -132,6 +133,7 @@ void scn_tilesets_drop(MANAGER_ node_ref scene) {
     }
     if (PLAY.load_count == before) return;
     PLAY.changed |= CHANGED_TILESETS;
+    PLAY.sprites.prepared = 0;
     scn_bytes_zero(PLAY.sheets, sizeof PLAY.sheets);
     for (scn_count i = 0; i != PLAY.load_count; ++i) fill_slot(M_ & PLAY.loads[i]);
 }

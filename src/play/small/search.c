@@ -59,7 +59,7 @@ scn_result scn_contacts_search(node_ref scene) {
     return SCN_OK;
 }
 
-#ifndef __SDCC /* fast_contacts.c has the Game Boy's */
+#ifndef __SDCC /* sm83/scan.s has the Game Boy's */
 node_ref scn_scan_listener(node_ref n) {
     for (n = n ? n + 1 : FIRST_OBJECT; n != FIRST_EVENT; ++n)
         if (BODY(n)->mask) return n;
