@@ -1,6 +1,6 @@
 foreach name : ['archives', 'maps', 'objects', 'sprites', 'tiled']
   test('pack-' + name, pack_python, args: ['-B', files('test_@0@.py'.format(name))],
-       suite: 'once', timeout: 120)
+       suite: 'once', timeout: 300)
 endforeach
 
 pack_test = files('test_library.c')

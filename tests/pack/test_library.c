@@ -6,6 +6,7 @@
 
 #include <cmocka.h>
 #include <scene/backend/headless.h>
+#include <scene/play.h>
 #include <scene/scene.h>
 #include <scene/stage.h>
 
@@ -16,8 +17,14 @@ static const char *stage_folder;
 static scn_headless *headless;
 static scn_manager *manager;
 
+static void draw_hero(scn_manager *m, void *data) {
+    (void)data;
+    scn_sprite_draw(m, 1, ACTORS_FRAME_HERO, 0, 80 * SCN_PIXEL, 80 * SCN_PIXEL);
+}
+
 static int start(void **state) {
-    static const scn_scene_type type = {.struct_size = sizeof type, .name = "Level"};
+    static const scn_scene_type type = {
+        .struct_size = sizeof type, .name = "Level", .draw = draw_hero};
     (void)state;
     headless = scn_headless_create(NULL);
     manager = scn_manager_create(NULL);
@@ -33,10 +40,34 @@ static int stop(void **state) {
     return 0;
 }
 
+static uint32_t pixel(size_t x, size_t y) {
+    return scn_headless_pixels(headless)[y * SCN_SCREEN_WIDTH + x] & 0xFFFFFF;
+}
+
 static void assert_text(const scn_row *row, const char *column, const char *expected) {
     char text[32];
     scn_row_string(manager, row, column, NULL, text, sizeof text);
     assert_string_equal(text, expected);
+}
+
+static void the_picture_is_the_designers(void **state) {
+    (void)state;
+    assert_int_equal(scn_tileset_load(manager, 0, &levels_tileset, LEVELS_TILESET_BANK), SCN_OK);
+    assert_int_equal(scn_tileset_load(manager, 1, &actors_tileset, ACTORS_TILESET_BANK), SCN_OK);
+    assert_int_equal(scn_map_set(manager, &cave_map, CAVE_MAP_BANK), SCN_OK);
+    assert_int_equal(scn_map_set_tile(manager, 0, 1, LEVELS_TILE_DOOR, LEVELS_ATTR_DOOR), SCN_OK);
+    assert_int_equal(scn_update(manager), SCN_OK);
+    assert_int_equal(scn_draw(manager), SCN_OK);
+    assert_int_equal(pixel(0, 0), 0x00FF00);
+    assert_int_equal(pixel(0, 8), 0x0000FF); /* the door */
+    assert_int_equal(pixel(17, 0), 0x000000);
+    assert_int_equal(pixel(18, 0), 0xFF0000);
+    assert_int_equal(pixel(45, 0), 0xFF0000); /* the same tile, flipped */
+    assert_int_equal(pixel(46, 0), 0x000000);
+    assert_int_equal(pixel(76, 76), 0x000000); /* the hero's corners */
+    assert_int_equal(pixel(83, 83), 0xFFFFFF);
+    assert_false(cave_map.solid[cave_map.cells[1]]);
+    assert_true(cave_map.solid[cave_map.cells[2]]);
 }
 
 static void rows_keep_their_numbers_and_text(void **state) {
@@ -92,6 +123,7 @@ static void scenarios_choose_layers_of_placed_zones(void **state) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_picture_is_the_designers, start, stop),
         cmocka_unit_test_setup_teardown(rows_keep_their_numbers_and_text, start, stop),
 #if !SCN_SMALL
         cmocka_unit_test_setup_teardown(scenarios_choose_layers_of_placed_zones, start, stop),
