@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <exception>
+#include <functional>
 #include <new>
 #include <scene/scene.h>
 #include <type_traits>
@@ -21,7 +22,7 @@ template <class Code> scn_result guard(scn_manager *m, Code code) noexcept {
 
 // The callback that calls a method, as in `type.draw = method<&Coin::draw, Coin>`.
 template <auto Method, class T> void method(scn_manager *m, void *data) {
-    guard(m, [=] { (static_cast<T *>(data)->*Method)(m); });
+    guard(m, [=] { std::invoke(Method, static_cast<T *>(data), m); });
 }
 
 // An object's data is a T. A spawn passes a T::Setup, which is read before the T takes its place.
