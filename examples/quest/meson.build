@@ -1,0 +1,44 @@
+# scene-pack reads the art with Pillow.
+quest_built = run_command(pack_python, '-c', 'import PIL', check: false).returncode() == 0
+if not quest_built
+  warning('examples/quest is left out, since Python lacks Pillow')
+  subdir_done()
+endif
+
+quest_map_files = []
+quest_map_outputs = ['maps.c', 'maps.h']
+foreach map : ['title', 'wood', 'crypt', 'hud', 'pause', 'game_over', 'ending']
+  quest_map_files += 'assets' / map + '.tmx'
+  quest_map_outputs += 'maps_@0@.c'.format(map)
+endforeach
+quest_sheets = []
+foreach sheet : ['hero', 'spark', 'slime', 'bat', 'eye', 'orb', 'nest', 'warden', 'puff', 'gem',
+                 'heart', 'key', 'flame']
+  quest_sheets += 'assets/sprites' / sheet + '.png'
+endforeach
+
+# On a Game Boy the library has bank 1, the game's code 2, its sprites 3, and its maps the rest.
+quest_maps = custom_target(
+  input: quest_map_files, output: quest_map_outputs, depfile: 'maps.d',
+  command: [scene_pack, 'map', '@INPUT@', '-o', '@OUTPUT0@', '--split', '--bank', '4',
+            '--depfile', '@DEPFILE@'],
+)
+quest_sprites = custom_target(
+  input: quest_sheets, output: ['sprites.c', 'sprites.h'],
+  command: [scene_pack, 'sprites', '@INPUT@', '-o', '@OUTPUT0@', '--tall', '--bank', '3'],
+)
+quest_sources = files(
+  'actor.c', 'enemy.c', 'hero.c', 'hud.c', 'items.c', 'level.c', 'monsters.c', 'nest.c',
+  'playback.c', 'quest.c', 'screens.c', 'warden.c',
+)
+
+# The whole game but its main file.
+quest_dep = declare_dependency(
+  link_with: static_library(
+    'quest', quest_sources, quest_maps, quest_sprites,
+    include_directories: demo_includes, dependencies: scene_dep,
+  ),
+  include_directories: ['.', demo_includes],
+  dependencies: scene_dep,
+)
+quest = executable('quest', 'main_desktop.c', dependencies: [quest_dep, host_dep])
