@@ -21,10 +21,11 @@ def run(*command: object) -> None:
 
 
 def compile_source(gbdk: str, output: Path, rest: list[str]) -> None:
-    """`rest` is the source, then options for sdcc or for the assembler."""
+    """`rest` is the source, then options for sdcc, of which the assembler gets only -I."""
     source, *options = rest
     depfile = output.with_name(output.name + ".d")
     if source.endswith(".s"):
+        options = [word for word in options if word.startswith("-I")]
         depfile.write_text(f"{output}:\n")
         if gbdk:
             run(Path(gbdk, "bin/lcc"), *(f"-Wa{word}" for word in options), "-c", "-o", output,
