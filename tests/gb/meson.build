@@ -13,3 +13,4 @@ harness_rom = custom_target(
   ],
 )
 test('gb-harness', python, args: [files('test_harness.py'), gb_run, harness_rom], suite: 'gb')
+subdir('agreement')

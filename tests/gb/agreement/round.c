@@ -1,0 +1,101 @@
+/* The life of one manager. Each round has its own temper, so that some fill the pools, some nest to
+ * the limit, and some never attach an optional part. */
+#define BANK 2
+#define FIRST_LINE 3000
+#include "agreement.h"
+
+static void hear_backend(void *user) { NOTE((uintptr_t)user); }
+
+static void read_pad(void *user, uint8_t port, scn_pad *pad) {
+    (void)user;
+    pad->connected = 1;
+    if (!port) NOTE(scn_frame(manager));
+}
+
+static const scn_backend backend = {
+    .struct_size = sizeof(scn_backend),
+    .read_pad = read_pad,
+    .begin_picture = hear_backend,
+    .end_picture = hear_backend,
+};
+
+static void open_manager(void) {
+    static scn_config config = {.struct_size = sizeof(scn_config)};
+    config.max_depth = roll(2) ? 0 : roll(9);
+    manager = scn_manager_create(&config);
+    register_types_2();
+    register_types_3();
+    register_types_4();
+    if (!roll(4)) NOTE(scn_backend_set(manager, &backend));
+    if (!roll(4)) stand_in_for_play();
+    appetite = (uint8_t)(255 >> roll(4));
+    for (uint8_t i = 0; i != sizeof menu; ++i) menu[i] = roll(3) ? roll(16) : menu[i / 2];
+}
+
+static void push_scene(void) {
+    NOTE(scn_scene_push(manager, keep(scn_scene_create(manager, pick_id(SCENE_TYPES), NULL, 0))));
+}
+
+/* Carries the count of frames and of a stop into their high bytes. */
+static void wait_long(void) {
+    push_scene();
+    NOTE(scn_stop_for(manager, 257));
+    for (uint16_t i = 0; i != 259; ++i) {
+        scn_update(manager);
+        NOTE(scn_frame(manager) + scn_stop_active(manager));
+    }
+}
+
+/* Fills the pool of members, so that a live actor cannot be spawned. */
+static void fill_groups(void) {
+#if SCN_WITH_GROUPS
+    static scn_obj groups[8];
+    push_scene();
+    NOTE(scn_group_live_actors(manager));
+    for (uint8_t i = 0; i != 8; ++i) groups[i] = keep(scn_obj_spawn(manager, BARE_ID, NULL, 0));
+    for (uint8_t i = 0; i != 64; ++i) NOTE(scn_group_add(manager, groups[i / 8], groups[i % 8]));
+#endif
+}
+
+/* A chain of removals that is too long for one safe point. */
+static void remove_endlessly(void) {
+    push_scene();
+    rebirths = 300;
+    NOTE(scn_obj_remove_deferred(manager, scn_obj_spawn(manager, 0, NULL, 0)));
+    NOTE(scn_update(manager));
+    rebirths = 0;
+}
+
+static void populate(uint8_t count) {
+    push_scene();
+    while (count--) NOTE(keep(scn_obj_spawn(manager, pick_id(OBJ_TYPES), NULL, 0)));
+}
+
+static void step(void) {
+    fuel = roll(32);
+    if (!scn_scene_count(manager) && roll(4)) populate(4);
+    switch (roll(8)) {
+    case 0:
+    case 1: NOTE(scn_update(manager)); break;
+    case 2: NOTE(scn_draw(manager)); break;
+    case 3:
+        if (!roll(4)) NOTE(scn_advance(manager, 20000));
+        break;
+    default: OWN(call)();
+    }
+}
+
+void play_round(uint8_t round) FAR {
+    open_manager();
+    fuel = 0;
+    switch (round % 32) {
+    case 1: wait_long(); break;
+    case 2: remove_endlessly(); break;
+    case 3: populate(SCN_MAX_OBJECTS + SCN_MAX_OBJECTS / 4); break;
+    case 4: fill_groups(); break;
+    default: break;
+    }
+    for (uint8_t left = 40; left; --left) step();
+    fuel = 10;
+    NOTE(scn_manager_destroy(manager));
+}
