@@ -155,7 +155,16 @@ _scn_node_end::                         ; a: node
         or      a
         ld      a, c
         call    nz, scn_call_with_data
-2$:     call    _scn_call_leave
+2$:     LOAD    G_play+1
+        or      a
+        jr      z, 3$
+        LOAD    G_self
+        ld      e, a
+        cp      #FIRST_OBJECT
+        ld      c, #MOMENT_OBJECT_GONE
+        STATE   G_play
+        call    nc, scn_call_hook
+3$:     call    _scn_call_leave
         xor     a
         STORE   G_destroying
         ret
