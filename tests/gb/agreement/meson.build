@@ -20,6 +20,11 @@ foreach bank : banks
   endforeach
 endforeach
 
-program = executable('agreement', 'main.c', 'round.c', link_whole: libraries, dependencies: scene_dep)
-rom = custom_target(input: [gb_start, objects, gb_probe, gb_lib], output: 'agreement.gb', command: gb_link)
-test('gb-agreement', python, args: [files('compare.py'), program, gb_run, rom], suite: 'gb', timeout: 120)
+program = executable(
+  'agreement', 'main.c', 'round.c', link_with: libraries, dependencies: scene_dep,
+)
+rom = custom_target(
+  input: [gb_start, objects, gb_probe, gb_lib], output: 'agreement.gb', command: gb_link,
+)
+test('gb-agreement', python, args: [files('compare.py'), program, gb_run, rom], suite: 'gb')
+alias_target('gb-agreement', program, gb_run, rom)
