@@ -32,6 +32,18 @@ quest_sources = files(
   'playback.c', 'quest.c', 'screens.c', 'warden.c',
 )
 
+if console
+  quest_console = static_library(
+    'quest', quest_sources, quest_maps, quest_sprites, demo_sources, 'main_ogc.c',
+    include_directories: demo_includes, dependencies: scene_dep,
+  )
+  quest_elf = executable(
+    'quest.elf', console_sources, link_whole: quest_console, dependencies: scene_dep,
+  )
+  custom_target(input: quest_elf, kwargs: as_dol, build_by_default: true)
+  subdir_done()
+endif
+
 # The whole game but its main file.
 quest_dep = declare_dependency(
   link_with: static_library(

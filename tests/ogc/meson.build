@@ -1,7 +1,7 @@
 test('ogc-pure', executable(
   'test_pure', 'test_pure.c', 'random_picture.c', ogc_pure_sources,
   dependencies: [scene_dep, cmocka_dep],
-))
+), suite: 'ogc')
 
 if small or meson.is_cross_build()
   subdir_done()

@@ -44,7 +44,7 @@ def check_demo(dolphin, controller, desktop, name):
             log.append(line)
     print(*log, sep="\n")
     assert log == subprocess.check_output([desktop, "--demo"], text=True).splitlines()
-    assert pictures >= 3
+    assert pictures >= 10
 
 
 def check_play(dolphin, controller, scene, wii):
