@@ -1,4 +1,5 @@
-/* What every object of a level starts with: a body and a sprite. */
+/* What every object of a level starts with: a body, with a sprite and a velocity. The library
+ * draws and moves those by itself, so most actors need no callback in most frames. */
 #ifndef ACTOR_H
 #define ACTOR_H
 
@@ -6,25 +7,27 @@
 
 #include "sprites.h"
 
-/* Only the hero and the sparks have a mask, since contacts cost masks times bodies. */
+/* Only the hero and the spark have a mask, since contacts cost masks times bodies. */
 enum { LAYER_TOUCHABLE = 1, LAYER_TARGET = 2 };
 
-/* A Game Boy has 16 bytes for each object's data, and this takes 12. */
+#define SIDEWAYS (SCN_BUTTON_RIGHT | SCN_BUTTON_LEFT)
+#define UPRIGHT (SCN_BUTTON_UP | SCN_BUTTON_DOWN)
+
+/* A Game Boy has 16 bytes for each object's data, and this takes 10. */
 typedef struct actor {
     point start; /* The centre at the spawn. It comes first, so that it can be the initial data. */
     scn_obj self;
-    int8_t dx, dy; /* In sixteenths of a pixel for each move. */
-    uint8_t frame, attributes;
+    uint8_t half_size; /* Of its square body, in sixteenths of a pixel. */
     uint8_t timer;
-    uint8_t size; /* Of its square body, in pixels. */
+    uint8_t chore;    /* See roster.h. */
+    scn_bool clipped; /* The same. */
 } actor;
 
 /* Gives the running object a body, where its row says or else at its `start`. */
 scn_result actor_init(scn_manager *m, actor *self, const scn_row *row, uint8_t size, uint8_t layers,
                       uint8_t mask);
 
-/* A `draw` callback. */
-void actor_draw(scn_manager *m, void *data);
+void actor_show(scn_manager *m, const actor *self, uint8_t frame, uint8_t frame_count);
 
 void actor_centre(scn_manager *m, const actor *self, point *centre);
 scn_result actor_centre_on(scn_manager *m, const actor *self, const point *centre);
@@ -32,12 +35,19 @@ scn_result actor_centre_on(scn_manager *m, const actor *self, const point *centr
 /* Spawns an object on this one's centre. Gives 0 if there is no room, which is never an error. */
 scn_obj actor_spawn(scn_manager *m, const actor *self, scn_id type);
 
-scn_bool actor_near_hero(scn_manager *m, const actor *self, int16_t reach_x, int16_t reach_y);
+/* Where the hero was for the last actor_find_hero(). */
+extern struct sighting {
+    uint8_t x, y;      /* How far, in pixels, up to 255. */
+    uint8_t direction; /* The SCN_BUTTON_ bits of the nearest of eight directions. */
+} sighting;
 
-/* Heads for the hero, in the nearest of eight directions. */
-void actor_aim(scn_manager *m, actor *self, int8_t speed);
+void actor_find_hero(scn_manager *m, const actor *self);
 
-/* Heads where the SCN_BUTTON_ bits of the direction pad point. */
-void actor_head(actor *self, uint8_t direction, int8_t speed);
+/* Heads where SCN_BUTTON_ bits point, or stands for 0. `speed` is in sixteenths of a pixel. */
+void actor_head(scn_manager *m, const actor *self, uint8_t direction, uint8_t speed,
+                uint8_t at_wall);
+
+/* Heads for the hero. */
+void actor_aim(scn_manager *m, const actor *self, uint8_t speed, uint8_t at_wall);
 
 #endif

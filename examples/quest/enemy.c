@@ -1,59 +1,65 @@
 #include "enemy.h"
 
-enum { HIT_STOP_FRAMES = 3, PUFF_FRAMES = 16 };
+enum { HIT_STOP_FRAMES = 3, PUFF_FRAMES = 14 };
+
+/* Gives a sprite another palette, or on a DMG the reverse of its greys. */
+#define FLASH (1 | SCN_ATTR_INVERT)
 
 scn_result enemy_init(scn_manager *m, enemy *self, const scn_row *row, uint8_t size,
                       uint8_t health) {
     self->health = health;
     self->reward = (uint8_t)(health * 2);
-    return actor_init(m, &self->actor, row, size, LAYER_TOUCHABLE | LAYER_TARGET, 0);
+    scn_result result = actor_init(m, &self->actor, row, size, LAYER_TOUCHABLE | LAYER_TARGET, 0);
+    return result ? result : roster_add(&self->actor);
+}
+
+void enemy_show(scn_manager *m, enemy *self, uint8_t frame, uint8_t frame_count) {
+    self->frame = frame;
+    self->frame_count = frame_count;
+    if (self->health) actor_show(m, &self->actor, frame, frame_count);
+}
+
+scn_bool enemy_waited(enemy *self, uint8_t frames) {
+    if (!self->health || ++self->actor.timer != frames) return 0;
+    self->actor.timer = 0;
+    return 1;
+}
+
+/* The timer's first frame is the one after the hit-stop. */
+static void take_hit(scn_manager *m, enemy *self) {
+    if (!scn_post_after(m, self->actor.self, MSG_RECOVER, NULL, 0, 1, 0)) return;
+    scn_stop_for(m, HIT_STOP_FRAMES);
+    scn_sprite_set(m, self->actor.self, SLOT_SPRITES, self->frame, 1, FLASH);
+    if (!--self->health) self->actor.chore = CHORE_NONE;
+}
+
+static void die(scn_manager *m, enemy *self) {
+    actor_show(m, &self->actor, SPRITES_FRAME_PUFF, 2);
+    actor_head(m, &self->actor, 0, 0, SCN_WALL_SLIDE);
+    score_add(self->reward);
+    /* It repeats, for an enemy that cannot go before it has room to leave something behind. */
+    if (!scn_post_after(m, self->actor.self, MSG_EXPIRE, NULL, 0, PUFF_FRAMES, PUFF_FRAMES))
+        scn_send(m, self->actor.self, MSG_EXPIRE, NULL, 0);
+}
+
+static void vanish(scn_manager *m, const enemy *self) {
+    uint8_t luck = random_byte() & 7;
+    if (self->nest) scn_send(m, self->nest, MSG_CHILD_DIED, NULL, 0);
+    /* A nest's crowd leaves only hearts, and only to a hero in need. */
+    if (luck < 3 && (!self->nest || game.hearts < 3))
+        actor_spawn(m, &self->actor, game.hearts < MAX_HEARTS ? OBJ_HEART : OBJ_GEM);
+    scn_obj_remove_deferred(m, self->actor.self);
 }
 
 scn_result enemy_on_message(scn_manager *m, void *data, const scn_message *message) {
     enemy *self = data;
-    if (!self->health) return 0;
-    if (message->id == MSG_HIT) {
-        scn_stop_for(m, HIT_STOP_FRAMES);
-        self->actor.attributes = ENEMY_FLASH;
-        if (!--self->health) scn_nerve_set(m, self->actor.self, ENEMY_DIE);
+    uint8_t id = (uint8_t)message->id;
+    if (self->health) {
+        if (id == MSG_HIT) take_hit(m, self);
+        if (id == MSG_RECOVER) actor_show(m, &self->actor, self->frame, self->frame_count);
+        return 1;
     }
-    return 1;
-}
-
-void enemy_begin_dying(scn_manager *m, void *data) {
-    enemy *self = data;
-    (void)m;
-    self->actor.timer = PUFF_FRAMES;
-    self->actor.frame = SPRITES_FRAME_PUFF;
-    self->actor.attributes = 0;
-    score_add(self->reward);
-}
-
-static void drop_item(scn_manager *m, const actor *self) {
-    uint8_t luck = random_byte() & 7;
-    if (luck == 0 && game.hearts < MAX_HEARTS) actor_spawn(m, self, OBJ_HEART);
-    if (luck >= 6) actor_spawn(m, self, OBJ_GEM);
-}
-
-/* Each costly step gets a frame of its own. */
-void enemy_die(scn_manager *m, void *data) {
-    enemy *self = data;
-    switch (--self->actor.timer) {
-    case PUFF_FRAMES / 2: self->actor.frame = SPRITES_FRAME_PUFF + 1; break;
-    case 4:
-        if (self->nest) scn_send(m, self->nest, MSG_CHILD_DIED, NULL, 0);
-        break;
-    case 2:
-        if (!self->nest) drop_item(m, &self->actor);
-        break;
-    case 0: scn_obj_remove_deferred(m, self->actor.self); break;
-    default: break;
-    }
-}
-
-void enemy_move(scn_manager *m, actor *self) {
-    uint8_t hits = (uint8_t)scn_body_move(m, self->self, self->dx, self->dy);
-    if (!hits) return;
-    if (hits & (SCN_HIT_LEFT | SCN_HIT_RIGHT)) self->dx = (int8_t)-self->dx;
-    if (hits & (SCN_HIT_TOP | SCN_HIT_BOTTOM)) self->dy = (int8_t)-self->dy;
+    if (id == MSG_RECOVER) die(m, self);
+    if (id == MSG_EXPIRE) vanish(m, self);
+    return 0;
 }

@@ -2,39 +2,32 @@
 #ifndef ENEMY_H
 #define ENEMY_H
 
-#include "actor.h"
-
-/* Toggles a sprite to another palette, or on a DMG to the reverse of its greys. */
-#define ENEMY_FLASH (1 | SCN_ATTR_INVERT)
+#include "roster.h"
 
 typedef struct enemy {
     actor actor;
     scn_obj nest; /* Hears of its death; 0 for one that was placed. */
     uint8_t health;
     uint8_t reward; /* In tens of points. */
+    uint8_t frame, frame_count;
 } enemy;
 
-/* Each table of nerves has the one to start in, then ENEMY_DIE_NERVE, then any others. */
-enum { ENEMY_FIRST, ENEMY_DIE, ENEMY_OWN };
-#define ENEMY_DIE_NERVE                                                                            \
-    { .name = "Die", .enter = enemy_begin_dying, .execute = enemy_die }
-
-/* The fields that the types of all enemies share. */
-#define ENEMY_TYPE(type_name, nerve_table, init_callback)                                          \
+#define ENEMY_TYPE(type_name, init_callback, message_callback, nerve_table, count)                 \
     {                                                                                              \
-        .struct_size = sizeof(scn_obj_type), .data_size = sizeof(enemy),                           \
-        .flags = SCN_OBJ_LIVE_ACTOR, .nerve_count = COUNT_OF(nerve_table), .name = (type_name),    \
-        .nerves = (nerve_table), .on_message = enemy_on_message, .init = (init_callback),          \
-        .draw = actor_draw,                                                                        \
+        .struct_size = sizeof(scn_obj_type), .data_size = sizeof(enemy), .nerve_count = (count),   \
+        .name = (type_name), .nerves = (nerve_table), .on_message = (message_callback),            \
+        .init = (init_callback),                                                                   \
     }
 
 scn_result enemy_init(scn_manager *m, enemy *self, const scn_row *row, uint8_t size,
                       uint8_t health);
 scn_result enemy_on_message(scn_manager *m, void *data, const scn_message *message);
-void enemy_begin_dying(scn_manager *m, void *data);
-void enemy_die(scn_manager *m, void *data);
 
-/* Moves, and bounces off walls. */
-void enemy_move(scn_manager *m, actor *self);
+/* As actor_show(), but it comes back after the flash of a hit. */
+void enemy_show(scn_manager *m, enemy *self, uint8_t frame, uint8_t frame_count);
+
+/* For a nerve: counts a frame, and returns 1 at each so many. On a Game Boy this is much cheaper
+ * than scn_nerve_step(). A dead enemy's time stands still, so it stays in its nerve. */
+scn_bool enemy_waited(enemy *self, uint8_t frames);
 
 #endif

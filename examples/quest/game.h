@@ -38,9 +38,9 @@ enum { OBJECTS(SCN_X_ID) OBJ_COUNT };
 enum {
     MSG_TOUCH,      /* From the hero. The answer is 1 if it hurts. */
     MSG_HIT,        /* From a spark. The answer is 1 if it is used up. */
-    MSG_EXPIRE,     /* A dropped item's timer. */
+    MSG_RECOVER,    /* An enemy's timer, after a hit. */
+    MSG_EXPIRE,     /* The timer of a puff or of a dropped item. */
     MSG_CHILD_DIED, /* To a nest. */
-    MSG_HERO_FELL,  /* To the level. */
     MSG_GOAL        /* To the level. */
 };
 

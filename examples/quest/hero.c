@@ -1,19 +1,25 @@
-/* The hero, and the sparks that the hero throws. */
+/* The hero, and the spark that the hero throws. */
 #include "actor.h"
 
-#define SIDEWAYS (SCN_BUTTON_RIGHT | SCN_BUTTON_LEFT)
-#define UPRIGHT (SCN_BUTTON_UP | SCN_BUTTON_DOWN)
-
-enum { HERO_SIZE = 10, HERO_SPEED = 20, SAFE_FRAMES = 90, HURT_STOP_FRAMES = 8 };
-enum { SPARK_SIZE = 8, SPARK_SPEED = 56, SPARK_FRAMES = 20, RELOAD_FRAMES = 22 };
-enum { FRAME_DOWN = SPRITES_FRAME_HERO, FRAME_UP, FRAME_SIDE };
-enum { HERO_WALK, HERO_FALL };
+enum { HERO_SIZE = 10, HERO_SPEED = 20, SAFE_FRAMES = 88, HURT_STOP_FRAMES = 8 };
+enum { SPARK_SIZE = 6, SPARK_SPEED = 56, RELOAD_FRAMES = 22 };
+enum { FRAME_DOWN = SPRITES_FRAME_HERO, FRAME_UP = FRAME_DOWN + 2, FRAME_SIDE = FRAME_DOWN + 4 };
 
 typedef struct hero {
     actor actor;   /* Its timer counts the frames in which nothing can hurt. */
     scn_obj spark; /* Killed between throws: that is much cheaper than spawning one for each. */
-    uint8_t facing, reload;
+    uint8_t facing, walking; /* SCN_BUTTON_ bits. */
+    uint8_t reload;
 } hero;
+
+static void hero_pose(scn_manager *m, const hero *self) {
+    uint8_t frame = self->facing & SCN_BUTTON_UP ? FRAME_UP : FRAME_DOWN;
+    uint8_t frame_count = self->walking ? 2 : 1;
+    if (self->facing & SIDEWAYS) frame = FRAME_SIDE;
+    if (self->actor.timer & 4) frame_count = 0;
+    scn_sprite_set(m, self->actor.self, SLOT_SPRITES, frame, frame_count,
+                   self->facing & SCN_BUTTON_LEFT ? SCN_ATTR_FLIP_X : 0);
+}
 
 static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
     hero *self = data;
@@ -21,22 +27,11 @@ static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
     if (result) return result;
     game.hero = self->actor.start;
     self->facing = SCN_BUTTON_DOWN;
-    self->actor.frame = FRAME_DOWN;
+    hero_pose(m, self);
     self->spark = actor_spawn(m, &self->actor, OBJ_SPARK);
     if (!self->spark) return scn_last_error(m);
     scn_obj_kill(m, self->spark);
     return scn_camera_follow(m, self->actor.self);
-}
-
-static void hero_pose(actor *self, uint8_t facing) {
-    uint8_t stride = game.tick & 8;
-    if (facing & SIDEWAYS) {
-        self->frame = stride ? FRAME_SIDE + 1 : FRAME_SIDE;
-        self->attributes = facing & SCN_BUTTON_LEFT ? SCN_ATTR_FLIP_X : 0;
-    } else {
-        self->frame = facing & SCN_BUTTON_UP ? FRAME_UP : FRAME_DOWN;
-        self->attributes = stride ? SCN_ATTR_FLIP_X : 0;
-    }
 }
 
 /* A step towards the middle of a lane of 16 pixels, whose place is a coordinate's low byte. */
@@ -45,54 +40,59 @@ static int8_t step_into_lane(uint8_t place) {
     return place > PIXELS(9) ? -PIXELS(1) : 0;
 }
 
-static void hero_step(scn_manager *m, actor *self, uint8_t direction) {
-    actor_head(self, direction, HERO_SPEED);
-    /* Walking straight into a corner slides round it, so that doors need no lining up. */
-    if ((uint8_t)scn_body_move(m, self->self, self->dx, self->dy) == direction) {
-        if (!self->dx) scn_body_move(m, self->self, step_into_lane((uint8_t)game.hero.x), 0);
-        if (!self->dy) scn_body_move(m, self->self, 0, step_into_lane((uint8_t)game.hero.y));
-    }
-    actor_centre(m, self, &game.hero);
+/* Walking straight into a corner slides round it, so that doors need no lining up. */
+static void hero_track(scn_manager *m, const hero *self) {
+    uint8_t old_x = (uint8_t)game.hero.x, old_y = (uint8_t)game.hero.y;
+    scn_obj body = self->actor.self;
+    game.hero.x = (int16_t)(scn_body_x(m, body) + PIXELS(HERO_SIZE / 2));
+    game.hero.y = (int16_t)(scn_body_y(m, body) + PIXELS(HERO_SIZE / 2));
+    int8_t dx = 0, dy = 0;
+    if (!(self->walking & SIDEWAYS) && old_y == (uint8_t)game.hero.y)
+        dx = step_into_lane((uint8_t)game.hero.x);
+    if (!(self->walking & UPRIGHT) && old_x == (uint8_t)game.hero.x)
+        dy = step_into_lane((uint8_t)game.hero.y);
+    if (dx | dy) scn_body_move(m, body, dx, dy);
 }
 
 static void hero_throw(scn_manager *m, hero *self) {
-    actor *spark = scn_data(m, self->spark);
+    const actor *spark = scn_data(m, self->spark);
     actor_centre_on(m, spark, &game.hero);
-    actor_head(spark, self->facing, SPARK_SPEED);
-    spark->timer = SPARK_FRAMES;
+    actor_head(m, spark, self->facing, SPARK_SPEED, SCN_WALL_KILL);
     scn_obj_appear(m, self->spark);
     self->reload = RELOAD_FRAMES;
 }
 
-static void hero_walk(scn_manager *m, void *data) {
-    hero *self = data;
-    uint8_t held = (uint8_t)scn_input_held(m, 0);
-    uint8_t direction = held & (SIDEWAYS | UPRIGHT);
-    /* A keyboard can hold opposite directions, which would throw a spark that stands still. */
-    if ((direction & SIDEWAYS) == SIDEWAYS) direction &= UPRIGHT;
-    if ((direction & UPRIGHT) == UPRIGHT) direction &= SIDEWAYS;
-    if (direction) {
-        if (!(held & SCN_BUTTON_B)) self->facing = direction;
-        hero_step(m, &self->actor, direction);
-        hero_pose(&self->actor, self->facing);
-    }
-    if (self->actor.timer) self->actor.timer--;
-    if (self->reload)
-        self->reload--;
-    else if (held & (SCN_BUTTON_A | SCN_BUTTON_B))
-        hero_throw(m, self);
+static void hero_turn(scn_manager *m, hero *self, uint8_t direction) {
+    self->walking = direction;
+    if (direction && !(game.held & SCN_BUTTON_B)) self->facing = direction;
+    actor_head(m, &self->actor, direction, HERO_SPEED, SCN_WALL_SLIDE);
+    hero_pose(m, self);
 }
 
-static void hero_begin_fall(scn_manager *m, void *data) {
-    ((actor *)data)->timer = 0;
-    scn_send(m, scn_scene_current(m), MSG_HERO_FELL, NULL, 0);
-}
-
-static void hero_fall(scn_manager *m, void *data) {
+static void hero_fall(scn_manager *m, hero *self) {
     static const uint8_t spin[] = {SCN_BUTTON_DOWN, SCN_BUTTON_LEFT, SCN_BUTTON_UP,
                                    SCN_BUTTON_RIGHT};
-    (void)m;
-    hero_pose(data, spin[game.tick >> 2 & 3]);
+    if (self->walking) hero_turn(m, self, 0);
+    self->actor.timer = 0;
+    self->facing = spin[game.tick >> 2 & 3];
+    if (!(game.tick & 3)) hero_pose(m, self);
+}
+
+static void hero_movement(scn_manager *m, void *data) {
+    hero *self = data;
+    if (!game.hearts) {
+        hero_fall(m, self);
+        return;
+    }
+    if (self->walking) hero_track(m, self);
+    uint8_t direction = game.held & (SIDEWAYS | UPRIGHT);
+    if (self->actor.timer && (--self->actor.timer & 3) == 3) hero_pose(m, self);
+    if (direction != self->walking) hero_turn(m, self, direction);
+    if (self->reload) {
+        if (!--self->reload) scn_obj_kill(m, self->spark);
+    } else if (game.held & (SCN_BUTTON_A | SCN_BUTTON_B)) {
+        hero_throw(m, self);
+    }
 }
 
 static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
@@ -102,40 +102,22 @@ static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t p
     self->timer = SAFE_FRAMES;
     game.hud_is_stale = 1;
     scn_stop_for(m, HURT_STOP_FRAMES);
-    if (--game.hearts) return;
-    scn_stop_set_exempt(m, self->self, 1);
-    scn_nerve_set(m, self->self, HERO_FALL);
+    if (!--game.hearts) scn_stop_set_exempt(m, self->self, 1);
 }
-
-static void hero_draw(scn_manager *m, void *data) {
-    if (!(((const actor *)data)->timer & 4)) actor_draw(m, data);
-}
-
-static const scn_nerve hero_nerves[] = {
-    {.name = "Walk", .execute = hero_walk},
-    {.name = "Fall", .enter = hero_begin_fall, .execute = hero_fall},
-};
 
 const scn_obj_type hero_type = {
     .struct_size = sizeof(scn_obj_type),
     .data_size = sizeof(hero),
-    .nerve_count = COUNT_OF(hero_nerves),
     .name = "Hero",
-    .nerves = hero_nerves,
     .init = hero_init,
-    .draw = hero_draw,
+    .movement = hero_movement,
     .on_contact = hero_on_contact,
 };
 
 static scn_result spark_init(scn_manager *m, void *data, const scn_row *row) {
-    ((actor *)data)->frame = SPRITES_FRAME_SPARK;
-    return actor_init(m, data, row, SPARK_SIZE, 0, LAYER_TARGET);
-}
-
-static void spark_movement(scn_manager *m, void *data) {
-    actor *self = data;
-    if (!--self->timer || scn_body_move(m, self->self, self->dx, self->dy))
-        scn_obj_kill(m, self->self);
+    scn_result result = actor_init(m, data, row, SPARK_SIZE, 0, LAYER_TARGET);
+    actor_show(m, data, SPRITES_FRAME_SPARK, 1);
+    return result;
 }
 
 static void spark_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
@@ -148,7 +130,5 @@ const scn_obj_type spark_type = {
     .data_size = sizeof(actor),
     .name = "Spark",
     .init = spark_init,
-    .movement = spark_movement,
-    .draw = actor_draw,
     .on_contact = spark_on_contact,
 };

@@ -17,19 +17,19 @@ foreach sheet : ['hero', 'spark', 'slime', 'bat', 'eye', 'orb', 'nest', 'warden'
   quest_sheets += 'assets/sprites' / sheet + '.png'
 endforeach
 
-# On a Game Boy the library has bank 1, the game's code 2, its sprites 3, and its maps the rest.
+# On a Game Boy the library has banks 1 and 2, the game's code 3, its sprites 4, its maps the rest.
 quest_maps = custom_target(
   input: quest_map_files, output: quest_map_outputs, depfile: 'maps.d',
-  command: [scene_pack, 'map', '@INPUT@', '-o', '@OUTPUT0@', '--split', '--bank', '4',
+  command: [scene_pack, 'map', '@INPUT@', '-o', '@OUTPUT0@', '--split', '--bank', '5',
             '--depfile', '@DEPFILE@'],
 )
 quest_sprites = custom_target(
   input: quest_sheets, output: ['sprites.c', 'sprites.h'],
-  command: [scene_pack, 'sprites', '@INPUT@', '-o', '@OUTPUT0@', '--tall', '--bank', '3'],
+  command: [scene_pack, 'sprites', '@INPUT@', '-o', '@OUTPUT0@', '--tall', '--bank', '4'],
 )
 quest_sources = files(
   'actor.c', 'enemy.c', 'hero.c', 'hud.c', 'items.c', 'level.c', 'monsters.c', 'nest.c',
-  'playback.c', 'quest.c', 'screens.c', 'warden.c',
+  'playback.c', 'quest.c', 'roster.c', 'screens.c', 'warden.c',
 )
 
 if console

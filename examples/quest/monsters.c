@@ -1,133 +1,102 @@
-/* Slimes, bats, eyes and their orbs. Each nerve counts on an 8-bit timer, which on a Game
- * Boy is much cheaper than asking for scn_nerve_step(). */
+/* Slimes, bats, eyes and their orbs. */
 #include "enemy.h"
 
+enum { SLIME_SPEED = 8, BAT_SPEED = 20, ORB_SPEED = 24 };
+
+/* Slimes come in crowds, so they have no nerves: they only steer in their turns. */
 static scn_result slime_init(scn_manager *m, void *data, const scn_row *row) {
-    actor *self = data;
-    self->frame = SPRITES_FRAME_SLIME;
-    self->timer = 1;
-    return enemy_init(m, data, row, 10, 1);
+    ((actor *)data)->chore = CHORE_SLIME;
+    scn_result result = enemy_init(m, data, row, 10, 1);
+    enemy_show(m, data, SPRITES_FRAME_SLIME, 2);
+    return result;
 }
 
-static void slime_turn(scn_manager *m, actor *self) {
+void slime_chore(scn_manager *m, actor *self) {
     static const uint8_t ways[] = {SCN_BUTTON_RIGHT, SCN_BUTTON_LEFT, SCN_BUTTON_UP,
                                    SCN_BUTTON_DOWN};
+    if (self->timer++ & 1) return;
     uint8_t luck = random_byte();
-    self->timer = 40 + (luck & 31);
-    if (luck & 128)
-        actor_aim(m, self, PIXELS(1));
-    else
-        actor_head(self, ways[luck >> 5], PIXELS(1));
+    actor_head(m, self, luck & 128 ? sighting.direction : ways[luck >> 5], SLIME_SPEED,
+               SCN_WALL_BOUNCE);
 }
 
-/* A whole pixel in every other frame looks the same as half a pixel in each, at half the cost. */
-static void slime_creep(scn_manager *m, void *data) {
-    actor *self = data;
-    uint8_t timer = --self->timer;
-    if (timer & 1)
-        enemy_move(m, self);
-    else if (!timer)
-        slime_turn(m, self);
-    else
-        self->frame = timer & 16 ? SPRITES_FRAME_SLIME + 1 : SPRITES_FRAME_SLIME;
-}
+const scn_obj_type slime_type = ENEMY_TYPE("Slime", slime_init, enemy_on_message, NULL, 0);
 
-static const scn_nerve slime_nerves[] = {
-    {.name = "Creep", .execute = slime_creep},
-    ENEMY_DIE_NERVE,
-};
-
-const scn_obj_type slime_type = ENEMY_TYPE("Slime", slime_nerves, slime_init);
-
-enum { BAT_REST = ENEMY_FIRST, BAT_SWOOP = ENEMY_OWN };
+enum { BAT_REST, BAT_SWOOP };
 
 static scn_result bat_init(scn_manager *m, void *data, const scn_row *row) {
-    ((actor *)data)->frame = SPRITES_FRAME_BAT + 2;
-    return enemy_init(m, data, row, 10, 2);
-}
-
-static void bat_land(scn_manager *m, void *data) {
-    actor *self = data;
-    (void)m;
-    self->frame = SPRITES_FRAME_BAT + 2;
-    self->timer = 0;
+    scn_result result = enemy_init(m, data, row, 10, 2);
+    enemy_show(m, data, SPRITES_FRAME_BAT + 2, 1);
+    return result;
 }
 
 static void bat_rest(scn_manager *m, void *data) {
-    actor *self = data;
-    self->attributes = 0;
-    if (++self->timer != 40) return;
-    self->timer = 25;
-    if (actor_near_hero(m, self, PIXELS(60), PIXELS(52))) scn_nerve_set(m, self->self, BAT_SWOOP);
+    const actor *self = data;
+    if (!enemy_waited(data, 36)) return;
+    actor_find_hero(m, self);
+    if (sighting.x < 64 && sighting.y < 56) scn_nerve_set(m, self->self, BAT_SWOOP);
 }
 
 static void bat_take_off(scn_manager *m, void *data) {
-    ((actor *)data)->timer = 56;
-    actor_aim(m, data, 20);
+    enemy_show(m, data, SPRITES_FRAME_BAT, 2);
+    actor_aim(m, data, BAT_SPEED, SCN_WALL_BOUNCE);
 }
 
 static void bat_swoop(scn_manager *m, void *data) {
-    actor *self = data;
-    self->attributes = 0;
-    self->frame = self->timer & 4 ? SPRITES_FRAME_BAT + 1 : SPRITES_FRAME_BAT;
-    enemy_move(m, self);
-    if (!--self->timer) scn_nerve_set(m, self->self, BAT_REST);
+    if (!enemy_waited(data, 56)) return;
+    enemy_show(m, data, SPRITES_FRAME_BAT + 2, 1);
+    actor_head(m, data, 0, 0, SCN_WALL_BOUNCE);
+    scn_nerve_set(m, scn_self(m), BAT_REST);
 }
 
 static const scn_nerve bat_nerves[] = {
-    {.name = "Rest", .enter = bat_land, .execute = bat_rest},
-    ENEMY_DIE_NERVE,
+    {.name = "Rest", .execute = bat_rest},
     {.name = "Swoop", .enter = bat_take_off, .execute = bat_swoop},
 };
 
-const scn_obj_type bat_type = ENEMY_TYPE("Bat", bat_nerves, bat_init);
+const scn_obj_type bat_type =
+    ENEMY_TYPE("Bat", bat_init, enemy_on_message, bat_nerves, COUNT_OF(bat_nerves));
 
-enum { EYE_DOZE = ENEMY_FIRST, EYE_GLARE = ENEMY_OWN };
+enum { EYE_DOZE, EYE_GLARE };
 
 static scn_result eye_init(scn_manager *m, void *data, const scn_row *row) {
-    ((actor *)data)->frame = SPRITES_FRAME_EYE;
-    return enemy_init(m, data, row, 14, 3);
+    scn_result result = enemy_init(m, data, row, 14, 3);
+    ((actor *)data)->timer = random_byte() & 63; /* So that a pair does not fire together. */
+    enemy_show(m, data, SPRITES_FRAME_EYE, 1);
+    return result;
 }
 
 static void eye_doze(scn_manager *m, void *data) {
-    actor *self = data;
-    self->attributes = 0;
-    self->frame = SPRITES_FRAME_EYE;
-    if (++self->timer != 80) return;
-    self->timer = 0;
-    if (actor_near_hero(m, self, PIXELS(76), PIXELS(64))) scn_nerve_set(m, self->self, EYE_GLARE);
+    if (!enemy_waited(data, 90)) return;
+    actor_find_hero(m, data);
+    if (sighting.x > 76 || sighting.y > 64) return;
+    enemy_show(m, data, SPRITES_FRAME_EYE + 1, 1);
+    scn_nerve_set(m, scn_self(m), EYE_GLARE);
 }
 
 static void eye_glare(scn_manager *m, void *data) {
-    actor *self = data;
-    self->attributes = 0;
-    self->frame = SPRITES_FRAME_EYE + 1;
-    if (++self->timer == 30) actor_spawn(m, self, OBJ_ORB);
-    if (self->timer != 45) return;
-    self->timer = 0;
-    scn_nerve_set(m, self->self, EYE_DOZE);
+    const enemy *self = data;
+    if (enemy_waited(data, 45)) {
+        enemy_show(m, data, SPRITES_FRAME_EYE, 1);
+        scn_nerve_set(m, scn_self(m), EYE_DOZE);
+    } else if (self->health && self->actor.timer == 30) {
+        actor_spawn(m, data, OBJ_ORB);
+    }
 }
 
 static const scn_nerve eye_nerves[] = {
     {.name = "Doze", .execute = eye_doze},
-    ENEMY_DIE_NERVE,
     {.name = "Glare", .execute = eye_glare},
 };
 
-const scn_obj_type eye_type = ENEMY_TYPE("Eye", eye_nerves, eye_init);
+const scn_obj_type eye_type =
+    ENEMY_TYPE("Eye", eye_init, enemy_on_message, eye_nerves, COUNT_OF(eye_nerves));
 
 static scn_result orb_init(scn_manager *m, void *data, const scn_row *row) {
-    actor *self = data;
-    self->frame = SPRITES_FRAME_ORB;
-    return actor_init(m, self, row, 6, LAYER_TOUCHABLE, 0);
-}
-
-static void orb_movement(scn_manager *m, void *data) {
-    actor *self = data;
-    if (!self->timer++)
-        actor_aim(m, self, 24);
-    else if (self->timer == 100 || scn_body_move(m, self->self, self->dx, self->dy))
-        scn_obj_remove_deferred(m, self->self);
+    scn_result result = actor_init(m, data, row, 6, LAYER_TOUCHABLE, 0);
+    actor_show(m, data, SPRITES_FRAME_ORB, 1);
+    actor_aim(m, data, ORB_SPEED, SCN_WALL_REMOVE);
+    return result;
 }
 
 static scn_result orb_on_message(scn_manager *m, void *data, const scn_message *message) {
@@ -142,6 +111,4 @@ const scn_obj_type orb_type = {
     .name = "Orb",
     .on_message = orb_on_message,
     .init = orb_init,
-    .movement = orb_movement,
-    .draw = actor_draw,
 };

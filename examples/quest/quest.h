@@ -4,7 +4,8 @@
 
 #include <scene/play.h>
 
-#define QUEST_BANK 2
+#define QUEST_BANK 3
+#define ROSTER_SIZE 48
 #define SCORE_DIGITS 4 /* The screen shows one more, which is always 0. */
 
 /* A place in the world, in sixteenths of a pixel. */
@@ -22,9 +23,12 @@ typedef struct quest_state {
     score score, score_at_level_start, best;
     point hero; /* The centre. */
     uint8_t level, hearts, keys;
-    uint8_t tick; /* The level's updates; it wraps. */
+    uint8_t held; /* The buttons. */
+    uint8_t tick; /* The updates since the hero fell. */
     uint8_t random;
     scn_bool hud_is_stale;
+    uint8_t roster_count, turn;
+    scn_obj roster[ROSTER_SIZE];
 } quest_state;
 
 /* A global, because a Game Boy reads one many times faster than it reads through scn_user(). */

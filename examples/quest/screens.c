@@ -41,7 +41,7 @@ static void title_draw(scn_manager *m, void *data) {
     uint8_t tick = ((const screen *)data)->tick;
     scn_coord x = (scn_coord)PIXELS((uint8_t)(tick + 128) - 32);
     scn_coord bob = tick & 16 ? PIXELS(1) : 0;
-    scn_sprite_draw(m, SLOT_SPRITES, SPRITES_FRAME_HERO + 2 + (tick >> 3 & 1), 0, x - PIXELS(48),
+    scn_sprite_draw(m, SLOT_SPRITES, SPRITES_FRAME_HERO + 4 + (tick >> 3 & 1), 0, x - PIXELS(48),
                     ROAD_Y);
     draw_flame(m, tick, x + PIXELS(20), ROAD_Y - PIXELS(8) - bob);
     scn_sprite_draw(m, SLOT_SPRITES, SPRITES_FRAME_WARDEN, 0, x, ROAD_Y - PIXELS(10) - bob);

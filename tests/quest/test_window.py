@@ -63,7 +63,7 @@ class Window(unittest.TestCase):
         picture = self.screen(800, 720).resize((160, 144), 0)
         if picture.getpixel((0, 143)) != (24, 24, 41):
             return 0
-        return min((x for x in range(160) for y in range(64, 126)
+        return min((x for x in range(154) for y in range(64, 126)
                     if all(picture.getpixel((x + i, y)) == HOOD for i in range(6))), default=0)
 
     def test_play_pause_rewind_and_quit(self):
