@@ -2,13 +2,40 @@
   <elf-function-symbols>
     <elf-symbol name='scn_advance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_alive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_find' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_archive_table' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_backend_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_bank_copy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_bank_current' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_dx' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_dy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_find' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_remove' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_set_velocity' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_x' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_y' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_follow' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_set_margins' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_target' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_x' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_y' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_column_hash' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_data' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_debug_dump' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_defer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_fade_active' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_fade_brightness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_fade_to' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_fail' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_frame' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_group_add' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -42,9 +69,15 @@
     <elf-symbol name='scn_list_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_list_set_hook' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_list_sort' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_load_poll' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_load_progress' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_load_release' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_log' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_manager_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_manager_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_map_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_map_set_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_map_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_memory_used' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_nerve_current' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_nerve_is' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -80,6 +113,21 @@
     <elf-symbol name='scn_post_after' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_quit' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_quitting' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_column' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_file' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_float' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_index' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_int' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_kind' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_path_points' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_point' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_string' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_switch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_transform' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_uint' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_row_zone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_alloc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -100,11 +148,22 @@
     <elf-symbol name='scn_scene_select' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_scene_set_faded' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_self' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_restore' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_draw_on' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_set_rotation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_archive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_start' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_switch_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stage_table' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_step_fraction' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stop_active' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stop_begin' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -115,6 +174,12 @@
     <elf-symbol name='scn_subsystem_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_register' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_register_banked' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_table_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_table_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_table_open_bcsv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_table_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_table_row' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_tileset_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_timer_cancel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_trace_end' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_trace_event' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -123,6 +188,10 @@
     <elf-symbol name='scn_update' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_user' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_window_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_window_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_window_set_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_window_show' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <abi-instr address-size='64' path='headless.c' language='LANG_C99'>
     <class-decl name='scn_headless_config' size-in-bits='320' is-struct='yes' visibility='default' id='08ce506a'>
@@ -209,18 +278,6 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='advance.c' language='LANG_C99'>
-    <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
-    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint16_t' type-id='f0981eeb' id='253c2d2a'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
-    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
-    <typedef-decl name='scn_manager' type-id='d353952f' id='dfe08908'/>
-    <typedef-decl name='scn_result' type-id='3ff5601b' id='832a0588'/>
-    <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
-    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
-    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eeb'/>
-    <pointer-type-def type-id='dfe08908' size-in-bits='64' id='30c17b07'/>
     <function-decl name='scn_advance' mangled-name='scn_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_advance'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='8f92235e'/>
@@ -230,12 +287,12 @@
       <parameter type-id='30c17b07'/>
       <return type-id='149c6638'/>
     </function-decl>
-    <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d353952f'/>
   </abi-instr>
   <abi-instr address-size='64' path='backend.c' language='LANG_C99'>
     <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+    <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <array-type-def dimensions='1' type-id='23bd8cb5' size-in-bits='96' id='eaacb546'>
-      <subrange length='6' type-id='f0981eed' id='52fa524b'/>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
     </array-type-def>
     <type-decl name='short int' size-in-bits='16' id='95e97e5f'/>
     <class-decl name='scn_backend' size-in-bits='1216' is-struct='yes' visibility='default' id='e263d1f8'>
@@ -358,18 +415,28 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int16_t' type-id='95e97e5f' id='03896e23'/>
+    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='__uint16_t' type-id='f0981eec' id='253c2d2a'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
     <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
     <typedef-decl name='int16_t' type-id='03896e23' id='23bd8cb5'/>
+    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='scn_backend' type-id='e263d1f8' id='0d5046c3'/>
     <typedef-decl name='scn_bool' type-id='b96825af' id='c607a499'/>
     <typedef-decl name='scn_cells' type-id='6cb3577d' id='232ea8f6'/>
     <typedef-decl name='scn_count' type-id='8f92235e' id='4c2a6730'/>
+    <typedef-decl name='scn_manager' type-id='d353952f' id='dfe08908'/>
     <typedef-decl name='scn_pad' type-id='98b6f235' id='c60fa13e'/>
+    <typedef-decl name='scn_result' type-id='3ff5601b' id='832a0588'/>
     <typedef-decl name='scn_screen_part' type-id='b876b848' id='115281af'/>
     <typedef-decl name='scn_size' type-id='8f92235e' id='dced7438'/>
+    <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
+    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
     <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eed'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eec'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <qualified-type-def type-id='0d5046c3' const='yes' id='daf4b033'/>
@@ -380,6 +447,7 @@
     <pointer-type-def type-id='b01a5ac8' size-in-bits='64' id='1b7d11c6'/>
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
+    <pointer-type-def type-id='dfe08908' size-in-bits='64' id='30c17b07'/>
     <pointer-type-def type-id='c60fa13e' size-in-bits='64' id='8baf04f5'/>
     <pointer-type-def type-id='115281af' size-in-bits='64' id='f901c54e'/>
     <pointer-type-def type-id='50ad447a' size-in-bits='64' id='ca0b4e7c'/>
@@ -402,6 +470,7 @@
       <parameter type-id='c831375b'/>
       <return type-id='832a0588'/>
     </function-decl>
+    <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d353952f'/>
     <function-type size-in-bits='64' id='50ad447a'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='80f4b756'/>
@@ -485,7 +554,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='basics.c' language='LANG_C99'>
-    <typedef-decl name='__uint64_t' type-id='f0981eed' id='8910171f'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='scn_frames' type-id='8f92235e' id='581b884b'/>
     <typedef-decl name='scn_handle' type-id='9c313c2d' id='a50832c7'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
@@ -639,6 +708,20 @@
       <return type-id='dced7438'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='hot.c' language='LANG_C99'>
+    <function-decl name='scn_obj_spawn' mangled-name='scn_obj_spawn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+    <function-decl name='scn_obj_remove_deferred' mangled-name='scn_obj_remove_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove_deferred'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='manager.c' language='LANG_C99'>
     <class-decl name='scn_config' size-in-bits='640' is-struct='yes' visibility='default' id='74139dde'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -725,12 +808,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='list_edit.c' language='LANG_C99'>
-    <typedef-decl name='scn_id' type-id='8f92235e' id='f8d5f60c'/>
     <typedef-decl name='scn_list_before' type-id='8e9a2e4f' id='3fcc8c59'/>
-    <typedef-decl name='scn_list_hook' type-id='5eb91eb8' id='d93a1099'/>
-    <typedef-decl name='scn_obj' type-id='a50832c7' id='c4ca21ce'/>
     <pointer-type-def type-id='cb2556cb' size-in-bits='64' id='8e9a2e4f'/>
-    <pointer-type-def type-id='4dd8365e' size-in-bits='64' id='5eb91eb8'/>
     <function-decl name='scn_list_connect' mangled-name='scn_list_connect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_connect'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
@@ -752,21 +831,6 @@
       <parameter type-id='eaa32e2f'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_list_set_hook' mangled-name='scn_list_set_hook' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_set_hook'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='d93a1099'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_run' mangled-name='scn_list_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_run'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='832a0588'/>
-    </function-decl>
     <function-decl name='scn_list_add_draw' mangled-name='scn_list_add_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_add_draw'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
@@ -785,6 +849,26 @@
       <parameter type-id='eaa32e2f'/>
       <return type-id='c607a499'/>
     </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='list_run.c' language='LANG_C99'>
+    <typedef-decl name='scn_id' type-id='8f92235e' id='f8d5f60c'/>
+    <typedef-decl name='scn_list_hook' type-id='5eb91eb8' id='d93a1099'/>
+    <pointer-type-def type-id='4dd8365e' size-in-bits='64' id='5eb91eb8'/>
+    <function-decl name='scn_list_set_hook' mangled-name='scn_list_set_hook' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_set_hook'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='d93a1099'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_run' mangled-name='scn_list_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_run'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
     <function-type size-in-bits='64' id='4dd8365e'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='eaa32e2f'/>
@@ -853,6 +937,7 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='name.c' language='LANG_C99'>
+    <typedef-decl name='scn_obj' type-id='a50832c7' id='c4ca21ce'/>
     <typedef-decl name='scn_scene' type-id='a50832c7' id='6bc9ead7'/>
     <function-decl name='scn_obj_type_named' mangled-name='scn_obj_type_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_type_named'>
       <parameter type-id='30c17b07'/>
@@ -908,25 +993,6 @@
       <parameter type-id='30c17b07'/>
       <parameter type-id='a50832c7'/>
       <return type-id='eaa32e2f'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='object.c' language='LANG_C99'>
-    <function-decl name='scn_obj_spawn' mangled-name='scn_obj_spawn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='c4ca21ce'/>
-    </function-decl>
-    <function-decl name='scn_obj_remove_deferred' mangled-name='scn_obj_remove_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove_deferred'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_obj_remove' mangled-name='scn_obj_remove' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='object_name.c' language='LANG_C99'>
@@ -1028,7 +1094,35 @@
     <typedef-decl name='scn_row' type-id='6eeb9154' id='b03d7707'/>
     <qualified-type-def type-id='b03d7707' const='yes' id='5f791037'/>
     <pointer-type-def type-id='5f791037' size-in-bits='64' id='68945da7'/>
-    <class-decl name='scn_row' is-struct='yes' visibility='default' is-declaration-only='yes' id='6eeb9154'/>
+    <class-decl name='scn_row' size-in-bits='384' is-struct='yes' visibility='default' id='6eeb9154'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='owner' type-id='a50832c7' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='source' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='label' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='form' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='part' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='index' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='copy' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='extra' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
     <function-decl name='scn_obj_place' mangled-name='scn_obj_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_place'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='f8d5f60c'/>
@@ -1041,7 +1135,6 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='query.c' language='LANG_C99'>
-    <typedef-decl name='scn_tags' type-id='9c313c2d' id='3aa81414'/>
     <function-decl name='scn_obj_tags' mangled-name='scn_obj_tags' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_tags'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
@@ -1053,13 +1146,6 @@
       <parameter type-id='3aa81414'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_obj_find_by_tag' mangled-name='scn_obj_find_by_tag' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_find_by_tag'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='3aa81414'/>
-      <parameter type-id='a7bc8b95'/>
-      <parameter type-id='4c2a6730'/>
-      <return type-id='4c2a6730'/>
-    </function-decl>
     <function-decl name='scn_obj_find_by_type' mangled-name='scn_obj_find_by_type' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_find_by_type'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='f8d5f60c'/>
@@ -1068,9 +1154,18 @@
       <return type-id='4c2a6730'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='query_tags.c' language='LANG_C99'>
+    <function-decl name='scn_obj_find_by_tag' mangled-name='scn_obj_find_by_tag' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_find_by_tag'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='3aa81414'/>
+      <parameter type-id='a7bc8b95'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='registry.c' language='LANG_C99'>
     <array-type-def dimensions='1' type-id='f8d5f60c' size-in-bits='128' id='475a9e05'>
-      <subrange length='4' type-id='f0981eed' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <class-decl name='scn_message' size-in-bits='192' is-struct='yes' visibility='default' id='b6d26367'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1222,6 +1317,7 @@
     <typedef-decl name='scn_nerve' type-id='f3d8acac' id='860107bf'/>
     <typedef-decl name='scn_obj_type' type-id='9d5359de' id='1d47e27b'/>
     <typedef-decl name='scn_scene_type' type-id='8eff480d' id='4df9b650'/>
+    <typedef-decl name='scn_tags' type-id='9c313c2d' id='3aa81414'/>
     <qualified-type-def type-id='5e048380' const='yes' id='005556b0'/>
     <pointer-type-def type-id='005556b0' size-in-bits='64' id='2057546e'/>
     <qualified-type-def type-id='860107bf' const='yes' id='782ac82f'/>
@@ -1234,7 +1330,6 @@
     <pointer-type-def type-id='b7d47842' size-in-bits='64' id='c5817f84'/>
     <pointer-type-def type-id='e653c351' size-in-bits='64' id='5423698d'/>
     <pointer-type-def type-id='709aa98d' size-in-bits='64' id='aa49a8a9'/>
-    <class-decl name='scn_row' is-struct='yes' visibility='default' is-declaration-only='yes' id='6eeb9155'/>
     <function-decl name='scn_scene_register_banked' mangled-name='scn_scene_register_banked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_register_banked'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='f8d5f60c'/>
@@ -1285,6 +1380,13 @@
       <parameter type-id='b96825af'/>
       <return type-id='48b5725f'/>
     </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='remove.c' language='LANG_C99'>
+    <function-decl name='scn_obj_remove' mangled-name='scn_obj_remove' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='restart.c' language='LANG_C99'>
     <function-decl name='scn_scene_restart' mangled-name='scn_scene_restart' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_restart'>
@@ -1470,7 +1572,7 @@
     </class-decl>
     <typedef-decl name='scn_trace' type-id='179aeaf9' id='b8a09cea'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eed' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='b8a09cea' size-in-bits='64' id='15a713d1'/>
     <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d3539530'/>
@@ -1483,6 +1585,745 @@
     </function-decl>
     <function-decl name='scn_trace_end' mangled-name='scn_trace_end' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_trace_end'>
       <parameter type-id='15a713d1'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='automatic.c' language='LANG_C99'>
+    <type-decl name='signed char' size-in-bits='8' id='28577a57'/>
+    <typedef-decl name='__int8_t' type-id='28577a57' id='2171a512'/>
+    <typedef-decl name='int8_t' type-id='2171a512' id='ee31ee44'/>
+    <function-decl name='scn_body_set_velocity' mangled-name='scn_body_set_velocity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set_velocity'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='ee31ee44'/>
+      <parameter type-id='ee31ee44'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_dx' mangled-name='scn_body_dx' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dx'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='ee31ee44'/>
+    </function-decl>
+    <function-decl name='scn_body_dy' mangled-name='scn_body_dy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dy'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='ee31ee44'/>
+    </function-decl>
+    <function-decl name='scn_sprite_set' mangled-name='scn_sprite_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='body.c' language='LANG_C99'>
+    <class-decl name='scn_box' size-in-bits='128' is-struct='yes' visibility='default' id='36318ab9'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='x' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='y' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='width' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='height' type-id='00786172' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_box' type-id='36318ab9' id='d5952ee6'/>
+    <typedef-decl name='scn_coord' type-id='3ff5601b' id='00786172'/>
+    <qualified-type-def type-id='d5952ee6' const='yes' id='242135b6'/>
+    <pointer-type-def type-id='242135b6' size-in-bits='64' id='7c476494'/>
+    <function-decl name='scn_body_set' mangled-name='scn_body_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='ffcadf80'/>
+      <parameter type-id='ffcadf80'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_remove' mangled-name='scn_body_remove' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_remove'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_place' mangled-name='scn_body_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_x' mangled-name='scn_body_x' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_x'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_body_y' mangled-name='scn_body_y' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_y'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_body_find' mangled-name='scn_body_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_find'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='7c476494'/>
+      <parameter type-id='ffcadf80'/>
+      <parameter type-id='a7bc8b95'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='camera.c' language='LANG_C99'>
+    <function-decl name='scn_camera_follow' mangled-name='scn_camera_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_follow'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_set_margins' mangled-name='scn_camera_set_margins' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_set_margins'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_place' mangled-name='scn_camera_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_target' mangled-name='scn_camera_target' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_target'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+    <function-decl name='scn_camera_x' mangled-name='scn_camera_x' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_x'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_camera_y' mangled-name='scn_camera_y' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_y'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='00786172'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='fade.c' language='LANG_C99'>
+    <function-decl name='scn_fade_to' mangled-name='scn_fade_to' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fade_to'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_fade_brightness' mangled-name='scn_fade_brightness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fade_brightness'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='b96825af'/>
+    </function-decl>
+    <function-decl name='scn_fade_active' mangled-name='scn_fade_active' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fade_active'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_scene_set_faded' mangled-name='scn_scene_set_faded' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set_faded'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='map.c' language='LANG_C99'>
+    <class-decl name='scn_map' size-in-bits='384' is-struct='yes' visibility='default' id='d8359326'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='width' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='height' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='solid_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='bank' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='136'>
+        <var-decl name='reserved' type-id='d3538ec5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='cells' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='attributes' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='solid' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_map' type-id='d8359326' id='dd27ce05'/>
+    <array-type-def dimensions='1' type-id='b96825af' size-in-bits='56' id='d3538ec5'>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+    </array-type-def>
+    <qualified-type-def type-id='dd27ce05' const='yes' id='2c533895'/>
+    <pointer-type-def type-id='2c533895' size-in-bits='64' id='860254ad'/>
+    <function-decl name='scn_map_set_tile' mangled-name='scn_map_set_tile' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_map_set_tile'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_window_set_tile' mangled-name='scn_window_set_tile' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_set_tile'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_map_tile' mangled-name='scn_map_tile' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_map_tile'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='23bd8cb5'/>
+    </function-decl>
+    <function-decl name='scn_map_set' mangled-name='scn_map_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_map_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='860254ad'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_window_set' mangled-name='scn_window_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='860254ad'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_window_place' mangled-name='scn_window_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_window_show' mangled-name='scn_window_show' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_show'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c607a499'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='move.c' language='LANG_C99'>
+    <function-decl name='scn_body_move' mangled-name='scn_body_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_move'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='sprite.c' language='LANG_C99'>
+    <function-decl name='scn_sprite_draw' mangled-name='scn_sprite_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_draw'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_sprite_draw_on' mangled-name='scn_sprite_draw_on' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_draw_on'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_sprite_set_rotation' mangled-name='scn_sprite_set_rotation' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set_rotation'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c607a499'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='tileset.c' language='LANG_C99'>
+    <class-decl name='scn_tileset' size-in-bits='384' is-struct='yes' visibility='default' id='94d5bd4c'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='tile_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='first_tile' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='frame_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='kind' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='136'>
+        <var-decl name='palette_count' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='144'>
+        <var-decl name='first_palette' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='152'>
+        <var-decl name='bank' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='reserved' type-id='d351502e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='tiles' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='palettes' type-id='1b7d11c6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='frames' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_tileset' type-id='94d5bd4c' id='97d5a093'/>
+    <array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <qualified-type-def type-id='97d5a093' const='yes' id='41687063'/>
+    <pointer-type-def type-id='41687063' size-in-bits='64' id='4068c2eb'/>
+    <function-decl name='scn_tileset_load' mangled-name='scn_tileset_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_tileset_load'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='4068c2eb'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='archive.c' language='LANG_C99'>
+    <typedef-decl name='scn_archive' type-id='a50832c7' id='2fc4d421'/>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <pointer-type-def type-id='dced7438' size-in-bits='64' id='27ef5c29'/>
+    <pointer-type-def type-id='a8ef9d03' size-in-bits='64' id='14f5d332'/>
+    <function-decl name='scn_archive_load' mangled-name='scn_archive_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_load'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='2fc4d421'/>
+    </function-decl>
+    <function-decl name='scn_archive_open' mangled-name='scn_archive_open' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_open'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='2fc4d421'/>
+    </function-decl>
+    <function-decl name='scn_archive_count' mangled-name='scn_archive_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_count'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2fc4d421'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+    <function-decl name='scn_archive_find' mangled-name='scn_archive_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_find'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2fc4d421'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+    <function-decl name='scn_archive_path' mangled-name='scn_archive_path' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_path'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2fc4d421'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+    <function-decl name='scn_archive_read' mangled-name='scn_archive_read' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_read'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2fc4d421'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='27ef5c29'/>
+      <return type-id='eaa32e2f'/>
+    </function-decl>
+    <function-decl name='scn_archive_table' mangled-name='scn_archive_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_archive_table'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2fc4d421'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='14f5d332'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='bcsv.c' language='LANG_C99'>
+    <function-decl name='scn_column_hash' mangled-name='scn_column_hash' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_column_hash'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='8f92235e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='load.c' language='LANG_C99'>
+    <function-decl name='scn_load_poll' mangled-name='scn_load_poll' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_load_poll'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='a50832c7'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_load_progress' mangled-name='scn_load_progress' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_load_progress'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+    <function-decl name='scn_load_release' mangled-name='scn_load_release' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_load_release'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='place_call.c' language='LANG_C99'>
+    <class-decl name='scn_placement' size-in-bits='384' is-struct='yes' visibility='default' id='d9b2c627'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='budget' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='done' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='total' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='flags' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='start_zone' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='start' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='reserved' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='on_unknown' type-id='2fee7664' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_row' size-in-bits='384' is-struct='yes' visibility='default' id='6eeb9154'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='owner' type-id='a50832c7' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='source' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='label' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='form' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='part' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='index' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='copy' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='extra' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_table' size-in-bits='384' is-struct='yes' visibility='default' id='146c8394'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='rows' type-id='b03d7707' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_placement' type-id='d9b2c627' id='9694b32c'/>
+    <typedef-decl name='scn_table' type-id='146c8394' id='a8ef9d03'/>
+    <qualified-type-def type-id='a8ef9d03' const='yes' id='8f4e6113'/>
+    <pointer-type-def type-id='8f4e6113' size-in-bits='64' id='d1630cbb'/>
+    <pointer-type-def type-id='9694b32c' size-in-bits='64' id='783585cf'/>
+    <pointer-type-def type-id='819b2d6a' size-in-bits='64' id='2fee7664'/>
+    <function-decl name='scn_table_place' mangled-name='scn_table_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_table_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='d1630cbb'/>
+      <parameter type-id='783585cf'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='819b2d6a'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='832a0588'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='row.c' language='LANG_C99'>
+    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
+    <function-decl name='scn_row_kind' mangled-name='scn_row_kind' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_kind'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='b96825af'/>
+    </function-decl>
+    <function-decl name='scn_row_int' mangled-name='scn_row_int' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_int'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='scn_row_uint' mangled-name='scn_row_uint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_uint'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='8f92235e'/>
+      <return type-id='8f92235e'/>
+    </function-decl>
+    <function-decl name='scn_row_float' mangled-name='scn_row_float' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_float'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='a6c45d85'/>
+    </function-decl>
+    <function-decl name='scn_row_string' mangled-name='scn_row_string' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_string'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+    <function-decl name='scn_row_index' mangled-name='scn_row_index' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_index'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+    <function-decl name='scn_row_file' mangled-name='scn_row_file' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_file'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+    <function-decl name='scn_row_column' mangled-name='scn_row_column' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_column'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='stage.c' language='LANG_C99'>
+    <typedef-decl name='scn_stage' type-id='a50832c7' id='72a27b11'/>
+    <pointer-type-def type-id='b03d7707' size-in-bits='64' id='2f8dcc72'/>
+    <function-decl name='scn_stage_table' mangled-name='scn_stage_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_table'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='72a27b11'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='14f5d332'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stage_start' mangled-name='scn_stage_start' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_start'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='72a27b11'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='2f8dcc72'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stage_place' mangled-name='scn_stage_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='72a27b11'/>
+      <parameter type-id='783585cf'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stage_archive' mangled-name='scn_stage_archive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_archive'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='72a27b11'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='2fc4d421'/>
+    </function-decl>
+    <function-decl name='scn_stage_switch_count' mangled-name='scn_stage_switch_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_switch_count'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='72a27b11'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+    <function-decl name='scn_row_zone' mangled-name='scn_row_zone' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_zone'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+    <function-decl name='scn_row_switch' mangled-name='scn_row_switch' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_switch'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+    <function-decl name='scn_row_path' mangled-name='scn_row_path' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_path'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='2f8dcc72'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_row_path_points' mangled-name='scn_row_path_points' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_path_points'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='14f5d332'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='stage_load.c' language='LANG_C99'>
+    <class-decl name='scn_stage_config' size-in-bits='320' is-struct='yes' visibility='default' id='0e1ffd81'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='scenario' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='max_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='max_rows' type-id='4c2a6730' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='share' type-id='72a27b11' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='directory' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_stage_config' type-id='0e1ffd81' id='c37b9b04'/>
+    <qualified-type-def type-id='c37b9b04' const='yes' id='29eae534'/>
+    <pointer-type-def type-id='29eae534' size-in-bits='64' id='1ac6ae3a'/>
+    <function-decl name='scn_stage_load' mangled-name='scn_stage_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stage_load'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='1ac6ae3a'/>
+      <return type-id='72a27b11'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='table.c' language='LANG_C99'>
+    <class-decl name='scn_cell' size-in-bits='192' is-struct='yes' visibility='default' id='a4ff2cdc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='column' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='string' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='integer' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='real' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_const_table' size-in-bits='192' is-struct='yes' visibility='default' id='3680e7a8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='row_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='rows' type-id='a2ff197c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_cell' type-id='a4ff2cdc' id='9609a481'/>
+    <typedef-decl name='scn_const_table' type-id='3680e7a8' id='8bf2baef'/>
+    <qualified-type-def type-id='9609a481' const='yes' id='4cc87491'/>
+    <pointer-type-def type-id='4cc87491' size-in-bits='64' id='9a8fc261'/>
+    <qualified-type-def type-id='9a8fc261' const='yes' id='a6c95e3e'/>
+    <pointer-type-def type-id='a6c95e3e' size-in-bits='64' id='a2ff197c'/>
+    <qualified-type-def type-id='8bf2baef' const='yes' id='d477e4df'/>
+    <pointer-type-def type-id='d477e4df' size-in-bits='64' id='6dbd6daf'/>
+    <function-decl name='scn_row_open' mangled-name='scn_row_open' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_open'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='9a8fc261'/>
+      <parameter type-id='2f8dcc72'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_table_open' mangled-name='scn_table_open' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_table_open'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6dbd6daf'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='14f5d332'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_table_open_bcsv' mangled-name='scn_table_open_bcsv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_table_open_bcsv'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='c607a499'/>
+      <parameter type-id='14f5d332'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_table_count' mangled-name='scn_table_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_table_count'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='d1630cbb'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+    <function-decl name='scn_table_row' mangled-name='scn_table_row' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_table_row'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='d1630cbb'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='2f8dcc72'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='transform.c' language='LANG_C99'>
+    <array-type-def dimensions='1' type-id='a6c45d85' size-in-bits='96' id='c723f882'>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
+    <array-type-def dimensions='2' type-id='a6c45d85' size-in-bits='288' id='3a9f573f'>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
+    <class-decl name='scn_transform' size-in-bits='576' is-struct='yes' visibility='default' id='5111b8dc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='position' type-id='c723f882' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='rotation' type-id='c723f882' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='scale' type-id='c723f882' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='axes' type-id='3a9f573f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_transform' type-id='5111b8dc' id='8d07e8af'/>
+    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
+    <pointer-type-def type-id='8d07e8af' size-in-bits='64' id='11b9c95a'/>
+    <function-decl name='scn_row_transform' mangled-name='scn_row_transform' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_transform'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='11b9c95a'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_row_point' mangled-name='scn_row_point' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_point'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='68945da7'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='361f7a7d'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
