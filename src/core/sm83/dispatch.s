@@ -99,7 +99,7 @@ stop:   ld      e, c
         pop     bc
         STATE   G_list_next+list*FIRST_OBJECT
         call    pause
-        jr      nz, again
+        jp      nz, again
 end:    ld      de, #(1 << list) * 256 + list
         jp      end_list
         .endm

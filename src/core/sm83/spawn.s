@@ -142,7 +142,7 @@ create: pop     hl
         jr      z, 2$
         ld      a, d
         or      e
-        jr      z, refuse_filled
+        jp      z, refuse_filled
         pop     hl
         push    hl
 1$:     ld      a, (de)

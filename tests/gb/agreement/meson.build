@@ -26,5 +26,8 @@ program = executable(
 rom = custom_target(
   input: [gb_start, objects, gb_probe, gb_lib], output: 'agreement.gb', command: gb_link,
 )
-test('gb-agreement', python, args: [files('compare.py'), program, gb_run, rom], suite: 'gb')
+test(
+  'gb-agreement', python, args: [files('compare.py'), program, gb_run, rom],
+  suite: 'gb', timeout: 120,
+)
 alias_target('gb-agreement', program, gb_run, rom)

@@ -91,7 +91,7 @@ void play_round(uint8_t round) FAR {
     switch (round % 32) {
     case 1: wait_long(); break;
     case 2: remove_endlessly(); break;
-    case 3: populate(SCN_MAX_OBJECTS + SCN_MAX_OBJECTS / 4); break;
+    case 3: populate((uint8_t)(SCN_MAX_OBJECTS * 5 / 4)); break;
     case 4: fill_groups(); break;
     default: break;
     }
