@@ -25,7 +25,7 @@ if get_option('werror')
   gb_args += '--Werror'
 endif
 # For the library itself: 5% smaller, and three times as slow to compile.
-gb_size_args = ['--opt-code-size', '--max-allocs-per-node30000']
+gb_size_args = get_option('optimization') == '0' ? [] : ['--opt-code-size', '--max-allocs-per-node30000']
 gb_compile = generator(
   gb_tool,
   arguments: ['--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, '@EXTRA_ARGS@'],

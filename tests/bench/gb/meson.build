@@ -1,8 +1,13 @@
-types_object = custom_target(
-  input: 'types.c', output: 'types.o', depfile: 'types.o.d',
-  command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, '-bo2'],
-)
-custom_target(
-  input: [gb_start, gb_compile.process('cycles.c', extra_args: gb_probe_args), types_object, gb_probe, gb_lib],
+bench_objects = {}
+foreach name, arguments : {'types': ['-bo2'], 'game': [], 'cycles': gb_probe_args}
+  bench_objects += {name: custom_target(
+    input: name + '.c', output: name + '.o', depfile: name + '.o.d',
+    command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, arguments],
+  )}
+endforeach
+
+cycles_rom = custom_target(
+  input: [gb_start, bench_objects['cycles'], bench_objects['types'], gb_probe, gb_lib],
   output: 'cycles.gb', command: gb_link,
 )
+alias_target('bench-gb', cycles_rom, gb_run, bench_objects['game'])

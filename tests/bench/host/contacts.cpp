@@ -1,0 +1,79 @@
+// Moving bodies of 8x8 pixels that all hear one another, one to each 32x32 pixels.
+#include "race.hpp"
+
+#include <scene/play.h>
+#include <scene/scene.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <random>
+
+namespace {
+
+struct Walker {
+    scn_coord dx, dy;
+    uint32_t age;
+};
+
+void walk(scn_manager *m, void *data) {
+    auto &walker = *static_cast<Walker *>(data);
+    scn_coord way = walker.age++ % 64 < 32 ? 1 : -1; // There and back, so the density holds.
+    scn_body_move(m, scn_self(m), walker.dx * way, walker.dy * way);
+}
+
+class Crowd {
+  public:
+    explicit Crowd(int count) {
+        scn_config config{};
+        config.struct_size = sizeof config;
+        config.user = &contacts;
+        m = scn_manager_create(&config);
+        scn_scene_type level{};
+        level.struct_size = sizeof level;
+        scn_obj_type type{};
+        type.struct_size = sizeof type;
+        type.data_size = sizeof(Walker);
+        type.movement = walk;
+        type.on_contact = [](scn_manager *manager, void *, scn_obj, uint8_t) {
+            ++*static_cast<long *>(scn_user(manager));
+        };
+        scn_scene_register(m, 0, &level);
+        scn_obj_register(m, 0, &type);
+        scn_scene_set(m, scn_scene_create(m, 0, nullptr, 0));
+
+        std::mt19937 random(1); // NOLINT: every run should place them alike.
+        auto below = [&random](double limit) { return scn_coord(random() % uint32_t(limit)); };
+        const double side = std::sqrt(count) * 32 * SCN_PIXEL;
+        for (int i = 0; i != count; ++i) {
+            Walker walker = {below(33) - 16, below(33) - 16, 0};
+            scn_obj obj = scn_obj_spawn(m, 0, &walker, sizeof walker);
+            scn_body_set(m, obj, 8, 8, 1, 1);
+            scn_coord x = below(side);
+            scn_body_place(m, obj, x, below(side));
+        }
+    }
+    Crowd(const Crowd &) = delete;
+    Crowd &operator=(const Crowd &) = delete;
+    ~Crowd() {
+        if (scn_last_error(m) || !contacts) std::abort();
+        scn_manager_destroy(m);
+    }
+
+    void run(int frames) {
+        for (; frames; --frames) scn_update(m);
+    }
+
+  private:
+    scn_manager *m;
+    long contacts = 0;
+};
+
+} // namespace
+
+void bench_contacts(const char *name) {
+    Crowd big(10000);
+    Crowd little(1000);
+    auto big_turn = [&] { big.run(10); };
+    auto little_turn = [&] { little.run(100); };
+    report(name, race(100000, big_turn, little_turn), "1,000 bodies", 1.5);
+}
