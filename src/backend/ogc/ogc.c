@@ -1,4 +1,5 @@
 /* The backend's table. A headless backend keeps the tile picture and reads the mounted files. */
+#include "../read_config.h"
 #include "ogc_parts.h"
 
 #include <errno.h>
@@ -88,10 +89,7 @@ static void ogc_log(void *user, const char *line) {
 }
 
 static bool ogc_read_config(scn_ogc_config *to, const scn_ogc_config *from) {
-    if (from->struct_size < sizeof from->struct_size) return false;
-    for (size_t i = sizeof *to; i < from->struct_size; i++)
-        if (((const uint8_t *)from)[i]) return false;
-    memcpy(to, from, from->struct_size < sizeof *to ? from->struct_size : sizeof *to);
+    if (!backend_read_config(to, sizeof *to, from)) return false;
     for (uint32_t i = 0; i < to->file_count; i++)
         if (!to->files || !to->files[i].path || (to->files[i].size && !to->files[i].bytes))
             return false;
