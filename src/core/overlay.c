@@ -35,7 +35,8 @@ scn_result scn_scene_pop_deferred(scn_manager *m) {
 }
 
 scn_result scn_scene_pop(scn_manager *m) {
-    if (!NO_MANAGER && G.changing) return scn_scene_pop_deferred(m);
+    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
+    if (G.changing) return scn_scene_pop_deferred(m);
     node_ref scene = scn_scene_find(M_ FOR_CALL);
     if (!scene) return LAST_ERROR;
     if (IS_REMOVED(scene)) return SCN_OK;

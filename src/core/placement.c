@@ -14,7 +14,7 @@ static void adopt_if_placed(MANAGER_ node_ref n) {
 
 scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row) {
     type_ref type = scn_type_find(M_ TYPES_OBJECT, id);
-    if (!type) return 0;
+    if (!type || scn_gate(M_ FOR_CHANGE)) return 0;
     G.row = row;
     G.placing = 1;
     G.adopt = adopt_if_placed;

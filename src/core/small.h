@@ -150,6 +150,7 @@ extern union object_data scn_object_data[SCN_MAX_OBJECTS];
 extern union scene_data scn_scene_data[SCN_MAX_SCENES];
 extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops at */
 
+#undef AT /* GBDK's <types.h> has one */
 #define AT(link) (link)
 #define FOLLOW(link) (link)
 #define LINK(n) (n)

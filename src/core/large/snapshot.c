@@ -34,8 +34,9 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     if (check_rewindable(m)) return LAST_ERROR;
     struct snapshot_header header = {0};
     if (buffer && size >= sizeof header) scn_bytes_copy(&header, buffer, sizeof header);
-    if (header.manager != m || header.user != G.user || header.block_size != G.heap.block_size ||
-        header.extent > header.block_size || header.extent < sizeof *m)
+    if (!header.manager || header.manager != m || header.user != G.user ||
+        header.block_size != G.heap.block_size || header.extent > header.block_size ||
+        header.extent < sizeof *m)
         return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager");
     if (size - sizeof header < header.extent)
         return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
