@@ -118,7 +118,7 @@ static void look(void) {
         CASE(5, scn_scene_of(m, target));
         CASE(6, scn_scene_current(m) + scn_scene_pending(m) * 3 + scn_scene_count(m));
         CASE(7, scn_stop_active(m) + scn_frame(m));
-        CASE(8, scn_scene_alloc(m, SCN_SCENE_DATA * small) != NULL);
+        CASE(8, digest_text(scn_scene_name(m, target)));
         CASE(9, byte & 1 ? scn_update(m) : scn_draw(m));
         CASE(10, digest_found(scn_obj_find_by_type(m, id, found, list)));
         CASE(11, digest_found(scn_obj_find_by_name(m, name, found, list)));

@@ -37,6 +37,9 @@ static scn_result init(scn_manager *m, void *data, const scn_row *row) {
 static void destroy(scn_manager *m, void *data) {
     NOTE(digest_own(m, data));
     OWN(act)();
+#if SCN_WITH_NERVES
+    scn_nerve_set(m, scn_self(m), 1); /* which the slot's next owner must not inherit */
+#endif
     if (!rebirths) return;
     --rebirths;
     for (uint8_t tries = 3; tries && scn_obj_remove_deferred(m, scn_obj_spawn(m, 0, NULL, 0));)
