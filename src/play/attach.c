@@ -3,7 +3,7 @@
 
 #if SCN_SMALL
 struct play scn_play;
-struct body scn_bodies[SCN_MAX_OBJECTS];
+struct body scn_bodies[SCN_MAX_OBJECTS + 1];
 struct view *scn_views[FIRST_OBJECT];
 static struct view view_storage[SCN_MAX_SCENES];
 #endif

@@ -75,6 +75,10 @@ scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count 
     body->size[1] = height;
     body->layers = layers;
     body->mask = mask;
+#if SCN_SMALL
+    if (width > PLAY.largest_body) PLAY.largest_body = width;
+    if (height > PLAY.largest_body) PLAY.largest_body = height;
+#endif
     return SCN_OK;
 }
 

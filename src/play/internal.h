@@ -193,6 +193,7 @@ struct play {
     scn_backend backend;
     struct layer walls; /* a copy of the map of `walls_scene`, for sm83/move.s */
     node_link walls_scene;
+    uint8_t largest_body; /* the longest side that any has had, for sm83/scan.s */
     struct load loads[MAX_LOADS];
     struct contact contacts[SCN_MAX_CONTACTS];
     struct override overrides[SCN_MAX_OVERRIDES];
@@ -207,7 +208,7 @@ struct play {
 
 #if SCN_SMALL
 extern struct play scn_play;
-extern struct body scn_bodies[SCN_MAX_OBJECTS];
+extern struct body scn_bodies[SCN_MAX_OBJECTS + 1]; /* sm83/scan.s uses the last */
 extern struct view *scn_views[FIRST_OBJECT];
 extern struct velocity scn_velocities[SCN_MAX_OBJECTS];
 extern struct look scn_looks[SCN_MAX_OBJECTS];

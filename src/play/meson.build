@@ -3,3 +3,7 @@ play_sources = files(
   'sprite.c', 'tileset.c', small ? 'small/search.c' : 'large/search.c',
 )
 scene_sources += play_sources + files('tell.c')
+if gb
+  gb_sources += files('tell.c')
+  subdir('sm83')
+endif

@@ -20,7 +20,7 @@ extern struct scn_gbdk_run { uint8_t bank, count, step; } scn_gbdk_run;
 void scn_gbdk_copy_row(uint8_t *to, const uint8_t *from);
 void scn_gbdk_copy_column(uint8_t *to, const uint8_t *from);
 
-/* These lie in the library's bank, which is mapped whenever the library draws the picture. */
+/* These lie in src/play's bank, which is mapped whenever it draws the picture. */
 void scn_gbdk_reset(void) __banked;
 void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                          const uint8_t *tiles, uint8_t bank);

@@ -1,0 +1,121 @@
+; The ways into the module's bank, and out of it.
+        .include "play.inc"
+
+        STUB    body_move, scn_fast_body_move
+        STUB    sprite_draw, scn_fast_sprite_draw
+        BANKED  body_set
+        BANKED  body_remove
+        BANKED  body_place
+        BANKED  body_find
+        BANKED  tileset_load
+        BANKED  map_set
+        BANKED  map_set_tile
+        BANKED  map_tile
+        BANKED  window_set
+        BANKED  window_set_tile
+        BANKED  window_place
+        BANKED  window_show
+        BANKED  camera_follow
+        BANKED  camera_target
+        BANKED  camera_set_margins
+        BANKED  camera_place
+        BANKED  camera_x
+        BANKED  camera_y
+        BANKED  sprite_draw_on
+        BANKED  sprite_set_rotation
+        BANKED  fade_to
+        BANKED  fade_brightness
+        BANKED  fade_active
+        BANKED  scene_set_faded
+
+; Runs the function at de, which ignores the manager that was there, with the caller's arguments. No
+; public function of the module calls back into the game, so one return address is enough.
+scn_play_far::
+        pop     hl
+        push    af
+        ld      a, l
+        ld      (return_address), a
+        ld      a, h
+        ld      (return_address+1), a
+        ldh     a, (__current_bank)
+        ld      (_scn_play_caller_bank), a
+        MAP_PLAY_BANK
+        pop     af
+        ld      hl, #1$
+        push    hl
+        push    de
+        ret
+1$:     ld      e, a
+        ld      hl, #_scn_play_caller_bank
+        ld      a, (hl+)
+        MAP_BANK
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        ld      a, e
+        jp      (hl)
+
+_scn_play_enter::                       ; a: moment, e: node
+        ld      d, a
+        MAP_PLAY_BANK
+        ld      a, d
+        jp      _scn_play_moment
+
+_scn_play_peek::                        ; de: address, a: bank
+        ld      h, d
+        ld      l, e
+scn_play_peek_hl::                      ; Keeps bc and de.
+        MAP_BANK
+        ld      l, (hl)
+        MAP_PLAY_BANK
+        ld      a, l
+        ret
+
+_scn_body_x::
+        call    scn_find_body
+        ld      de, #_scn_banked_body_x
+        jr      nz, read_back
+        jr      scn_play_far
+
+_scn_body_y::
+        call    scn_find_body
+        ld      de, #_scn_banked_body_y
+        jr      z, scn_play_far
+        inc     hl
+        inc     hl
+read_back:
+        dec     hl
+        dec     hl
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+        ret
+
+; Points hl at the width of the body of the handle in bc, which it keeps. Zero flag for none: a free
+; slot has no body either.
+scn_find_body::
+        ld      a, c
+        sub     #FIRST_OBJECT
+        cp      #SCN_MAX_OBJECTS
+        jr      nc, 1$
+        ld      e, c
+        ld      d, #0
+        NODE    NODE_generation, de
+        ld      a, (hl)
+        cp      b
+        jr      nz, 1$
+        ld      h, d
+        ld      l, e
+        ITEM    _scn_bodies-8*FIRST_OBJECT+4, de
+        ld      a, (hl)
+        or      a
+        ret
+1$:     xor     a
+        ret
+
+        .area   _DATA
+_scn_play_caller_bank::
+        .ds     1
+return_address:
+        .ds     2

@@ -1,0 +1,45 @@
+/* What the assembly needs to know of the C definitions, as in core/sm83/layout.c. */
+#include "../internal.h"
+
+#define VALUE(name, value) __at(value) char scn_##name
+#define CONSTANT(name) __at((uint8_t)(name)) char scn_##name
+#define FIELD(prefix, type, field) VALUE(prefix##_##field, offsetof(struct type, field))
+#define PART(prefix, part, type, field)                                                            \
+    VALUE(prefix##_##field, offsetof(struct play, part) + offsetof(struct type, field))
+
+VALUE(PLAY_BANK, SCN_GB_BANK + 1);
+CONSTANT(SCN_MAX_TILESETS);
+CONSTANT(SCN_SCREEN_WIDTH);
+CONSTANT(SCN_SCREEN_HEIGHT);
+CONSTANT(SCN_WALL_PASS);
+CONSTANT(SCN_HIT_RIGHT);
+CONSTANT(SCN_HIT_LEFT);
+CONSTANT(SCN_HIT_TOP);
+CONSTANT(SCN_HIT_BOTTOM);
+CONSTANT(SHORT_REACH);
+CONSTANT(OVERRIDE_CHAINS);
+VALUE(ALL_ARE_8_BYTES, sizeof(struct body) == 8 && sizeof(struct sheet) == 8 &&
+                           sizeof(struct override) == 8 && sizeof(struct camera_axis) == 8);
+
+FIELD(PLAY, play, sheets);
+FIELD(PLAY, play, overrides);
+FIELD(PLAY, play, override_count);
+FIELD(PLAY, play, override_chains);
+FIELD(PLAY, play, walls_scene);
+FIELD(PLAY, play, largest_body);
+FIELD(PLAY, play, area);
+PART(WALLS, walls, layer, size);
+PART(WALLS, walls, layer, cells);
+PART(WALLS, walls, layer, bank);
+PART(WALLS, walls, layer, solid_bank);
+PART(WALLS, walls, layer, solid_count);
+PART(WALLS, walls, layer, attributes);
+PART(WALLS, walls, layer, id);
+PART(SPRITES, sprites, sprites, eye);
+PART(SPRITES, sprites, sprites, count);
+PART(SPRITES, sprites, sprites, limit);
+PART(SPRITES, sprites, sprites, parts);
+PART(SPRITES, sprites, sprites, drawing);
+PART(SPRITES, sprites, sprites, tall);
+PART(SPRITES, sprites, sprites, phase);
+PART(SPRITES, sprites, sprites, prepared);

@@ -1,0 +1,56 @@
+; These files do the common cases of the C files that they name, which stay the definition and take
+; the rest. They step through the structs of internal.h in the order of their fields.
+        .include "macros.inc"
+        .include "play_layout.inc"
+
+        .ifeq   ALL_ARE_8_BYTES
+        .error  1
+        .endif
+
+        .macro  BANK_AREA number
+        .area   _CODE_'number
+        .endm
+
+        .macro  IN_PLAY_BANK
+        BANK_AREA \PLAY_BANK
+        .endm
+
+        .macro  MAP_PLAY_BANK
+        ld      a, #PLAY_BANK
+        MAP_BANK
+        .endm
+
+; A public function, whose code lies in the module's bank.
+        .macro  STUB name, target
+_scn_'name::
+        ld      de, #target
+        jp      scn_play_far
+        .endm
+
+        .macro  BANKED name
+        STUB    name, _scn_banked_'name
+        .endm
+
+; Points hl at item hl of an array of 8-byte structs. Overwrites `pair`.
+        .macro  ITEM array, pair
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        ld      pair, #array
+        add     hl, pair
+        .endm
+
+; Points hl at the body of the node in bc.
+        .macro  BODY pair
+        ld      h, b
+        ld      l, c
+        ITEM    _scn_bodies-8*FIRST_OBJECT, pair
+        .endm
+
+; The whole pixels of a distance below 256 of them, whose high byte is in a.
+        .macro  PIXELS low
+        xor     low
+        and     #15
+        xor     low
+        swap    a
+        .endm

@@ -1,0 +1,137 @@
+; The inner loops of camera.c and present.c.
+        .include "play.inc"
+        IN_PLAY_BANK
+
+_scn_camera_chase::                     ; de: the camera's axes, bc: body
+        push    bc
+        push    de
+        ld      hl, #4
+        call    chase_axis
+        pop     de
+        pop     bc
+        ld      hl, #8
+        add     hl, de
+        ld      d, h
+        ld      e, l
+        inc     bc
+        inc     bc
+        ld      hl, #3
+chase_axis:                             ; bc: the coordinate, hl: from there to the size
+        add     hl, bc
+        ld      a, (hl)
+        ld      h, b
+        ld      l, c
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        .rept   4
+        sra     b
+        rr      c
+        .endm
+        srl     a
+        add     c
+        ld      c, a
+        jr      nc, 1$
+        inc     b
+1$:     ld      hl, #6                  ; bc: the centre, hl: zone_start
+        add     hl, de
+        push    de
+        ld      a, (de)
+        inc     de
+        cpl
+        scf
+        adc     c
+        ld      (on_screen), a
+        ld      a, (de)
+        cpl
+        adc     b
+        ld      de, #on_screen
+        bit     7, a
+        jr      nz, 2$
+        inc     hl
+        or      a
+        jr      nz, 2$
+        ld      a, (de)
+        cp      (hl)
+        jr      nc, 2$
+        dec     hl
+        cp      (hl)
+        jr      c, 2$
+        pop     de
+        ret
+2$:     ld      a, c
+        sub     (hl)
+        ld      c, a
+        jr      nc, 3$
+        dec     b
+3$:     pop     de
+        ld      hl, #2                  ; least, then most
+        add     hl, de
+        sub     (hl)
+        inc     hl
+        ld      a, b
+        sbc     (hl)
+        add     a
+        jr      c, 4$
+        inc     hl
+        ld      a, (hl+)
+        sub     c
+        ld      a, (hl)
+        sbc     b
+        add     a
+        jr      nc, 5$
+4$:     ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+5$:     ld      a, c
+        ld      (de), a
+        inc     de
+        ld      a, b
+        ld      (de), a
+        ret
+
+_scn_override_in_area::                 ; a: from
+        ld      c, a
+        ld      l, a
+        ld      h, #0
+        ITEM    _scn_play+PLAY_overrides+1-8, de
+        ld      a, (_scn_play + PLAY_override_count)
+        sub     c
+        inc     a
+        ld      b, a
+        ld      de, #8
+1$:     ld      a, (_scn_play + PLAY_area)
+2$:     dec     b
+        jr      z, 4$
+        inc     c
+        add     hl, de
+        cp      (hl)
+        jr      nz, 2$
+        push    hl
+        inc     hl
+        ld      a, (hl+)
+        ld      d, (hl)
+        ld      hl, #_scn_play + PLAY_area + 1
+        sub     (hl)
+        inc     hl
+        ld      e, a
+        ld      a, d
+        sub     (hl)
+        inc     hl
+        inc     hl
+        cp      (hl)
+        jr      nc, 3$
+        dec     hl
+        ld      a, e
+        cp      (hl)
+3$:     pop     hl
+        ld      de, #8
+        jr      nc, 1$
+        ld      a, c
+        ret
+4$:     xor     a
+        ret
+
+        .area   _DATA
+on_screen:
+        .ds     1
