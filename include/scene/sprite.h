@@ -22,10 +22,6 @@ SCN_BEGIN_DECLS
 SCN_API scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
                                    scn_coord x, scn_coord y);
 
-/** As scn_sprite_draw(), at the centre of an object's body. */
-SCN_API scn_result scn_sprite_draw_on(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t frame,
-                                      uint8_t attributes);
-
 /** Gives a body a sprite, which each picture draws at its centre with no callback: in spawn order,
  * before the scene's lists. It loops through @p frame_count frames (1, 2, 4 or 8) from @p frame, 8
  * updates each, in step with the scene's other sprites. A count of 0 takes the sprite away. Frames

@@ -116,27 +116,14 @@ void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, sc
         SPRITES.count += place_parts(M_ & sprite, SPRITES.parts + SPRITES.count);
 }
 
-static scn_result draw_frame(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
                              scn_coord y) {
     if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
     if (!G.play || slot >= SCN_MAX_TILESETS || frame >= PLAY.sheets[slot].frame_count)
         return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);
     if (!SPRITES.drawing) return FAIL(SCN_ERR_BUSY, "sprites can only be drawn during scn_draw");
-    scn_sprite_put(M_ slot, frame, attributes, x, y);
+    scn_sprite_put(M_ slot, frame, attributes, TO_PIXELS(x), TO_PIXELS(y));
     return SCN_OK;
-}
-
-scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
-                           scn_coord x, scn_coord y) {
-    return draw_frame(M_ slot, frame, attributes, TO_PIXELS(x), TO_PIXELS(y));
-}
-
-scn_result scn_sprite_draw_on(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t frame,
-                              uint8_t attributes) {
-    node_ref n = scn_body_owner(M_ obj, 0);
-    if (!n) return LAST_ERROR;
-    const struct body *body = BODY(n);
-    return draw_frame(M_ slot, frame, attributes, BODY_CENTRE(body, 0), BODY_CENTRE(body, 1));
 }
 
 scn_result scn_sprite_set_rotation(scn_manager *m, scn_bool rotate) {

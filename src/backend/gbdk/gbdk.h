@@ -3,7 +3,7 @@
 #define SCN_GBDK_PRIVATE_H
 
 #include <gbdk/metasprites.h>
-#include <gbdk/platform.h> /* First, or it warns that NULL is defined already. */
+#include <gbdk/platform.h>
 #include <scene/backend/gbdk.h>
 
 /* What the next vertical blank writes to the display's registers. video.s has the same order. */

@@ -27,7 +27,6 @@
 #define scn_camera_x scn_banked_camera_x
 #define scn_camera_y scn_banked_camera_y
 #define scn_sprite_draw scn_banked_sprite_draw
-#define scn_sprite_draw_on scn_banked_sprite_draw_on
 #define scn_sprite_set scn_banked_sprite_set
 #define scn_sprite_set_rotation scn_banked_sprite_set_rotation
 #define scn_fade_to scn_banked_fade_to

@@ -21,7 +21,6 @@
         BANKED  camera_place
         BANKED  camera_x
         BANKED  camera_y
-        BANKED  sprite_draw_on
         BANKED  sprite_set_rotation
         BANKED  fade_to
         BANKED  fade_brightness
