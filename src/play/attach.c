@@ -55,7 +55,7 @@ struct view *scn_view_of(MANAGER_ node_ref scene) {
 #endif
     scn_bytes_zero(view, sizeof *view);
     view->camera[0].zone_start = view->camera[1].zone_start = 20;
-    view->camera[0].zone_end = SCN_SCREEN_WIDTH - 20;
+    view->camera[0].zone_end = (uint8_t)(SCN_SCREEN_WIDTH - 20U);
     view->camera[1].zone_end = SCN_SCREEN_HEIGHT - 20;
     scn_camera_fit(M_ view);
     return view;

@@ -1,5 +1,30 @@
 play_fixture = static_library('play-fixture', 'fixture.c', dependencies: [scene_dep, cmocka_dep])
-foreach name : ['bodies', 'contacts', 'maps']
+foreach name : ['bodies', 'contacts', 'headless', 'maps', 'sprites'] + (small ? [] : ['memory'])
   test('play-' + name, executable('test-' + name, 'test_@0@.c'.format(name),
                                   link_with: play_fixture, dependencies: [scene_dep, cmocka_dep]))
+endforeach
+
+if not gb_testing
+  subdir_done()
+endif
+
+play_tour_rom = custom_target(
+  output: 'tour.gb', command: gb_link + ['-Wm-yc'],
+  input: [
+    gb_start,
+    gb_compile.process('tour_rom.c', extra_args: gb_probe_args + (gbdk == '' ? [] : ['-DWITH_GBDK'])),
+    gb_compile.process('tour.c', extra_args: '-bo3'),
+    gb_compile.process('tour_art.c', extra_args: '-bo4'),
+    gb_probe, gb_lib,
+  ],
+)
+play_tour = executable('test-game-boy', 'test_game_boy.c', 'tour.c', 'tour_art.c',
+                       dependencies: [scene_dep, gb_emulator_dep])
+test('play-gb-logic', play_tour, args: [play_tour_rom, 'logic'], suite: 'gb', timeout: 120)
+foreach model : ['dmg', 'color']
+  if gbdk == ''
+    test('play-gb-' + model, skip, args: 'the picture needs GBDK-2020: see ./dev gb', suite: 'gb')
+  else
+    test('play-gb-' + model, play_tour, args: [play_tour_rom, model], suite: 'gb', timeout: 120)
+  endif
 endforeach

@@ -76,6 +76,41 @@ TEST(coordinates_never_wrap) {
     expect_log("");
 }
 
+TEST(a_velocity_meets_walls_as_told) {
+    scn_obj objs[SCN_WALL_REMOVE + 1];
+    OK(scn_map_set(game.m, &world, 0));
+    for (int i = 0; i <= SCN_WALL_REMOVE; i++) {
+        wall(2, i * 2);
+        objs[i] = spawn((char)('0' + i), 0, i * 16);
+        OK(scn_body_set_velocity(game.m, objs[i], PX(3), 0, (uint8_t)i));
+    }
+    run(4);
+    expect_at(objs[SCN_WALL_SLIDE], PX(8), 0);
+    expect_at(objs[SCN_WALL_BOUNCE], PX(5), PX(16));
+    expect_at(objs[SCN_WALL_PASS], PX(12), PX(32));
+    assert_int_equal(scn_body_dx(game.m, objs[SCN_WALL_BOUNCE]), PX(-3));
+    assert_true(scn_obj_killed(game.m, objs[SCN_WALL_KILL]));
+    expect_log("~4 ");
+    FAILS(scn_body_set_velocity(game.m, objs[0], 0, -128, 0), SCN_ERR_INVALID);
+    FAILS(scn_body_set_velocity(game.m, objs[0], 0, 0, 5), SCN_ERR_INVALID);
+}
+
+TEST(a_velocity_is_held_like_a_movement) {
+    scn_obj x = spawn('X', 0, 0);
+    OK(scn_body_set_velocity(game.m, x, 0, 1, SCN_WALL_SLIDE));
+    OK(scn_stop_for(game.m, 2));
+    run(3);
+    OK(scn_obj_suspend(game.m, x));
+    run(2);
+    OK(scn_obj_resume(game.m, x));
+    run(1);
+    expect_at(x, 0, thing(x)->moves);
+    assert_int_equal(thing(x)->moves, 2);
+    OK(scn_body_remove(game.m, x));
+    OK(scn_body_set(game.m, x, 1, 1, 0, 0));
+    assert_int_equal(scn_body_dy(game.m, x), 0);
+}
+
 TEST(a_box_finds_bodies_in_spawn_order) {
     scn_obj a = spawn('A', 17, 0), b = spawn('B', 0, 0), c = spawn('C', 5, 5), found[4];
     scn_box box = {PX(4), PX(4), PX(14), PX(2)};
@@ -122,6 +157,8 @@ int main(void) {
         CASE(only_the_map_is_solid),
         CASE(a_body_meets_its_own_scenes_map),
         CASE(coordinates_never_wrap),
+        CASE(a_velocity_meets_walls_as_told),
+        CASE(a_velocity_is_held_like_a_movement),
         CASE(a_box_finds_bodies_in_spawn_order),
         CASE(bad_handles_are_refused),
     };

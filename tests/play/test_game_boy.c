@@ -1,0 +1,71 @@
+/* Plays the tour here, in C, and in mGBA, where assembly and real video hardware do the work.
+ * Usage: test-game-boy ROM logic|dmg|color */
+#define _POSIX_C_SOURCE 200809L
+#include "emulator.h"
+#include "tour.h"
+
+#include <scene/backend/headless.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIGITS = 8, PATIENCE = 200 };
+
+static scn_headless *screen;
+
+static void count_parts(void *user, scn_count count, scn_bool tall) {
+    tour_part_count = count;
+    scn_headless_backend(screen)->draw_sprites(user, count, tall);
+}
+
+static bool pictures_match(int step) {
+    const uint32_t *pixels = scn_headless_pixels(screen);
+    for (int y = 0; y < SCN_SCREEN_HEIGHT; y++) {
+        for (int x = 0; x < SCN_SCREEN_WIDTH; x++) {
+            /* A channel has 5 bits. */
+            if (!((*pixels++ ^ emulator_pixel(x, y)) & 0xF8F8F8)) continue;
+            printf("step %d: the pixel (%d, %d) is %06x, not %06x\n", step, x, y,
+                   emulator_pixel(x, y), pixels[-1] & 0xFFFFFF);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool play_tour(scn_manager *m, FILE *log, const char *text, bool with_picture) {
+    tour_start(m);
+    for (int step = 0; step < TOUR_STEPS; step++) {
+        char expected[DIGITS + 1];
+        (void)snprintf(expected, sizeof expected, "%08x", tour_step(m));
+        for (int frame = 0; frame < PATIENCE && ftell(log) < (step + 1L) * DIGITS; frame++)
+            emulator_run_frame(0);
+        (void)fflush(log);
+        if (strncmp(text + (size_t)step * DIGITS, expected, DIGITS) != 0) {
+            printf("step %d: the digest is '%.8s', not %s\n", step, text + (size_t)step * DIGITS,
+                   expected);
+            return false;
+        }
+        if (with_picture && !pictures_match(step)) return false;
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    static char text[2 * TOUR_STEPS * DIGITS];
+    FILE *log = fmemopen(text, sizeof text, "w");
+    bool color = argc == 3 && strcmp(argv[2], "color") == 0;
+    if (argc != 3 || !log || !emulator_open(argv[1], color, log)) return 2;
+    const scn_headless_config config = {.struct_size = sizeof config,
+                                        .model = color ? SCN_MODEL_COLOR : SCN_MODEL_DMG};
+    screen = scn_headless_create(&config);
+    scn_backend backend = *scn_headless_backend(screen);
+    backend.draw_sprites = count_parts;
+    tour_parts = backend.parts;
+    scn_manager *m = scn_manager_create(NULL);
+    scn_backend_set(m, &backend);
+    bool same = play_tour(m, log, text, strcmp(argv[2], "logic") != 0);
+    scn_manager_destroy(m);
+    scn_headless_destroy(screen);
+    emulator_close();
+    (void)fclose(log);
+    return same ? EXIT_SUCCESS : EXIT_FAILURE;
+}

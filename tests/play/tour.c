@@ -1,0 +1,175 @@
+#include "tour.h"
+
+enum { SCENE_LEVEL, SCENE_OVERLAY };
+enum { THINGS = 14 };
+
+const scn_screen_part *tour_parts;
+scn_count tour_part_count;
+static scn_obj things[THINGS]; /* some are stale */
+static uint16_t digest, seed, steps;
+
+static void note(int16_t value) {
+    digest = (uint16_t)((digest << 3 | digest >> 13) + (uint16_t)value + 1);
+}
+
+static uint8_t below(uint8_t limit) {
+    seed ^= (uint16_t)(seed << 7);
+    seed ^= seed >> 9;
+    seed ^= (uint16_t)(seed << 8);
+    return (uint8_t)(seed >> 4) % limit;
+}
+
+/* C leaves the order of arguments open, so each call draws its numbers from here. */
+static uint8_t roll[4];
+static void roll_dice(void) {
+    for (uint8_t i = 0; i < 4; i++) roll[i] = below(255);
+}
+#define SIGNED(i) ((int8_t)(roll[i] - 127))
+#define NEAR(camera, i) ((scn_coord)((camera) + (roll[i] - 50) * SCN_PIXEL + roll[(i) + 2] % 16))
+
+static void thing_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
+    (void)data;
+    note((int16_t)scn_self(m));
+    note((int16_t)other);
+    note(phase);
+    if (!below(60)) note(scn_obj_remove(m, other));
+}
+
+static const scn_obj_type thing_type = {.struct_size = sizeof(scn_obj_type),
+                                        .on_contact = thing_contact};
+
+static void place_near_camera(scn_manager *m, scn_obj obj) {
+    roll_dice();
+    note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+}
+
+static scn_obj spawn_thing(scn_manager *m) {
+    scn_obj obj = scn_obj_spawn(m, 0, NULL, 0);
+    roll_dice();
+    uint8_t most = below(8) ? 24 : 120;
+    note(scn_body_set(m, obj, 1 + roll[0] % most, 1 + roll[1] % most, roll[2] & 3, roll[3] & 3));
+    place_near_camera(m, obj);
+    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[1] & 0xF7));
+    note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4, roll[1] % 3));
+    return obj;
+}
+
+static void disturb_thing(scn_manager *m, scn_obj obj) {
+    roll_dice();
+    switch (below(16)) {
+    case 0: place_near_camera(m, obj); break;
+    case 1: note(scn_body_set_velocity(m, obj, SIGNED(0), SIGNED(1), roll[2] % 6)); break;
+    case 2:
+        note(scn_sprite_set(m, obj, roll[0] % 9, roll[1] % 5, roll[2] % 3, roll[3] & 0xF7));
+        break;
+    case 3:
+        note(scn_body_move(m, obj, (scn_coord)(SIGNED(0) * 3), (scn_coord)(SIGNED(1) * 3)));
+        break;
+    case 4: note(roll[0] < 40 ? scn_obj_kill(m, obj) : scn_obj_appear(m, obj)); break;
+    case 5: note(roll[0] < 40 ? scn_obj_suspend(m, obj) : scn_obj_resume(m, obj)); break;
+    case 6: /* against the ends of the world */
+        if (roll[2] > 60) break;
+        note(scn_body_place(m, obj, -SCN_MAX_COORD + roll[0] / 4, SCN_MAX_COORD - 400));
+        for (uint8_t i = 0; i < 4; i++) note(scn_body_move(m, obj, -50, 120));
+        break;
+    default: note(scn_body_move(m, obj, SIGNED(0), SIGNED(1))); break;
+    }
+}
+
+static void disturb_picture(scn_manager *m) {
+    roll_dice();
+    scn_count column = (scn_count)(scn_camera_x(m) / SCN_TILE + roll[0] % 24);
+    scn_count row = (scn_count)(scn_camera_y(m) / SCN_TILE + roll[1] % 22);
+    switch (below(32)) {
+    case 0: note(scn_camera_follow(m, things[roll[0] % THINGS])); break;
+    case 1:
+        note(scn_camera_set_margins(m, roll[0] % 81, roll[1] % 73, roll[2] % 81, roll[3] % 73));
+        break;
+    case 2: note(scn_window_place(m, roll[0] % 150, (uint8_t)(90 + roll[1] % 60))); break;
+    case 3: note(scn_window_show(m, roll[0] > 60)); break;
+    case 4: note(scn_window_set_tile(m, roll[0] % 13, roll[1] % 3, roll[2] % 20, roll[3])); break;
+    case 5: note(scn_fade_to(m, roll[0] < 50 ? roll[1] : 255, roll[2] % 8)); break;
+    case 6: note(scn_sprite_set_rotation(m, roll[0] & 1)); break;
+    case 7: note(scn_stop_for(m, roll[0] & 1)); break;
+    case 8:
+    case 9:
+    case 10: note(scn_map_set_tile(m, column, row, roll[2] & 1 ? 5 : 6, roll[3])); break;
+    default: note(scn_map_tile(m, column, row)); break;
+    }
+}
+
+static void level_update(scn_manager *m, void *data) {
+    (void)data;
+    for (uint8_t i = 0; i < THINGS; i++) {
+        if (!below(3)) disturb_thing(m, things[i]);
+        if (!scn_alive(m, things[i]) && !below(4)) things[i] = spawn_thing(m);
+    }
+    disturb_picture(m);
+}
+
+static void level_draw(scn_manager *m, void *data) {
+    (void)data;
+    for (uint8_t left = steps & 32 ? 24 : 2; left; left--) {
+        roll_dice();
+        note(scn_sprite_draw(m, roll[2] < 230 ? 2 : roll[2] % 9, roll[3] % 5, roll[2] & 0xF7,
+                             NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+    }
+}
+
+static scn_result level_init(scn_manager *m, void *data) {
+    (void)data;
+    note(scn_tileset_load(m, 0, &tour_tiles, TOUR_ART_BANK));
+    note(scn_tileset_load(m, 1, &tour_high_tiles, TOUR_ART_BANK));
+    note(scn_tileset_load(m, 2, &tour_sprites, TOUR_ART_BANK));
+    note(scn_tileset_load(m, 3, &tour_wide_sprites, TOUR_ART_BANK));
+    note(scn_map_set(m, steps < 400 ? &tour_map : &tour_plain_map, TOUR_ART_BANK));
+    note(scn_window_set(m, &tour_panel, TOUR_ART_BANK));
+    note(scn_window_place(m, 0, 120));
+    note(scn_camera_set_margins(m, 76, 68, 76, 68));
+    things[0] = spawn_thing(m);
+    return scn_camera_follow(m, things[0]);
+}
+
+static scn_result overlay_init(scn_manager *m, void *data) {
+    (void)data;
+    note(scn_tileset_load(m, 2, &tour_short_sprites, TOUR_ART_BANK));
+    return scn_map_set(m, &tour_panel, TOUR_ART_BANK);
+}
+
+static const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type),
+                                          .init = level_init,
+                                          .update = level_update,
+                                          .draw = level_draw};
+static const scn_scene_type overlay_type = {.struct_size = sizeof(scn_scene_type),
+                                            .flags = SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW,
+                                            .init = overlay_init};
+
+void tour_start(scn_manager *m) {
+    seed = 1;
+    scn_obj_register(m, 0, &thing_type);
+    scn_scene_register(m, SCENE_LEVEL, &level_type);
+    scn_scene_register(m, SCENE_OVERLAY, &overlay_type);
+    note(scn_scene_set(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0)));
+}
+
+uint16_t tour_step(scn_manager *m) {
+    static const scn_box box = {100, 100, 1500, 1500};
+    switch (++steps % 200) {
+    case 100: note(scn_scene_push(m, scn_scene_create(m, SCENE_OVERLAY, NULL, 0))); break;
+    case 115: note(scn_scene_pop(m)); break;
+    case 199: note(scn_scene_set_faded(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0), 5)); break;
+    default: break;
+    }
+    note(scn_update(m));
+    note(scn_draw(m));
+    note(scn_camera_x(m));
+    note(scn_camera_y(m));
+    note(scn_body_find(m, &box, 1, NULL, THINGS));
+    for (uint8_t i = 0; i < THINGS; i++) {
+        note(scn_body_x(m, things[i]));
+        note(scn_body_y(m, things[i]));
+    }
+    for (uint8_t i = 0; i < tour_part_count * sizeof *tour_parts; i++)
+        note(((const uint8_t *)tour_parts)[i]);
+    return digest;
+}

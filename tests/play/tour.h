@@ -1,0 +1,28 @@
+/* One random game that tries everything, the same on a desktop and as a ROM. */
+#ifndef TOUR_H
+#define TOUR_H
+
+#include <scene/play.h>
+
+enum {
+    TOUR_STEPS = 600,
+    TOUR_CODE_BANK = 3,
+    TOUR_ART_BANK = 4,
+    TOUR_MAP_SIZE = 40,
+    TOUR_FRAMES = 4
+};
+
+extern const scn_tileset tour_tiles, tour_high_tiles, tour_sprites, tour_wide_sprites,
+    tour_short_sprites;
+extern const scn_map tour_map, tour_plain_map, tour_panel;
+
+/* The host sets these from its backend's draw_sprites. */
+extern const scn_screen_part *tour_parts;
+extern scn_count tour_part_count;
+
+void tour_start(scn_manager *m);
+
+/* Updates and draws, and returns a digest of all results, positions, contacts and parts so far. */
+uint16_t tour_step(scn_manager *m);
+
+#endif

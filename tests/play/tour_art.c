@@ -1,0 +1,81 @@
+/* Noise, in which every misplaced byte shows. */
+#include "tour.h"
+
+#define NOISE(i) ((uint8_t)(((i)*73UL + 11) * ((i) + 5UL) % 65521 >> 3))
+#define TIMES_4(f, i) f(i), f((i) + 1), f((i) + 2), f((i) + 3)
+#define TIMES_16(f, i) TIMES_4(f, i), TIMES_4(f, (i) + 4), TIMES_4(f, (i) + 8), TIMES_4(f, (i) + 12)
+#define TIMES_64(f, i)                                                                             \
+    TIMES_16(f, i), TIMES_16(f, (i) + 16), TIMES_16(f, (i) + 32), TIMES_16(f, (i) + 48)
+#define TIMES_320(f, i)                                                                            \
+    TIMES_64(f, i), TIMES_64(f, (i) + 64), TIMES_64(f, (i) + 128), TIMES_64(f, (i) + 192),         \
+        TIMES_64(f, (i) + 256)
+#define TIMES_1600(f)                                                                              \
+    TIMES_320(f, 0), TIMES_320(f, 320), TIMES_320(f, 640), TIMES_320(f, 960), TIMES_320(f, 1280)
+#define CELL(i) (NOISE(i) % 20)
+#define COLOR(i) ((uint16_t)(NOISE(i) * 127U))
+
+static const uint8_t bytes[] = {TIMES_1600(NOISE)};
+static const uint8_t cells[] = {TIMES_1600(CELL)};
+static const uint16_t colors[] = {TIMES_64(COLOR, 7)};
+static const uint8_t solid[] = {0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 2};
+
+static const scn_sprite_part pair[] = {{-8, -8, 0, 0}, {0, 8, 2, 0x21}, {SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part one[] = {{-3, -4, 4, 0x92}, {SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part none[] = {{SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part four[] = {
+    {-16, -8, 6, 0x40}, {0, 8, 8, 0}, {16, -8, 10, 3}, {0, 9, 12, 0}, {SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part wide[] = {
+    {-50, -100, 0, 0}, {50, 100, 2, 0}, {60, 110, 4, 0}, {SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part *const frames[TOUR_FRAMES] = {pair, four, one, none};
+static const scn_sprite_part *const wide_frames[TOUR_FRAMES] = {wide, one, pair, wide};
+
+const scn_tileset tour_tiles = {.struct_size = sizeof(scn_tileset),
+                                .tile_count = 20,
+                                .tiles = bytes,
+                                .palette_count = 8,
+                                .palettes = colors};
+const scn_tileset tour_high_tiles = {
+    .struct_size = sizeof(scn_tileset), .first_tile = 256, .tile_count = 20, .tiles = bytes + 320};
+const scn_tileset tour_sprites = {.struct_size = sizeof(scn_tileset),
+                                  .kind = SCN_TILESET_TALL_SPRITES,
+                                  .first_tile = 120,
+                                  .tile_count = 14,
+                                  .tiles = bytes + 700,
+                                  .palette_count = 8,
+                                  .palettes = colors + 32,
+                                  .frames = frames,
+                                  .frame_count = TOUR_FRAMES};
+const scn_tileset tour_wide_sprites = {.struct_size = sizeof(scn_tileset),
+                                       .kind = SCN_TILESET_TALL_SPRITES,
+                                       .first_tile = 2,
+                                       .tile_count = 6,
+                                       .tiles = bytes + 1000,
+                                       .first_palette = 2,
+                                       .frames = wide_frames,
+                                       .frame_count = TOUR_FRAMES};
+const scn_tileset tour_short_sprites = {.struct_size = sizeof(scn_tileset),
+                                        .kind = SCN_TILESET_SPRITES,
+                                        .first_tile = 120,
+                                        .tile_count = 14,
+                                        .tiles = bytes + 1200,
+                                        .frames = frames,
+                                        .frame_count = TOUR_FRAMES};
+
+const scn_map tour_map = {.struct_size = sizeof(scn_map),
+                          .width = TOUR_MAP_SIZE,
+                          .height = TOUR_MAP_SIZE,
+                          .cells = cells,
+                          .attributes = bytes,
+                          .solid = solid,
+                          .solid_count = sizeof solid};
+const scn_map tour_plain_map = {.struct_size = sizeof(scn_map),
+                                .width = 100,
+                                .height = 16,
+                                .cells = cells,
+                                .solid = solid,
+                                .solid_count = sizeof solid};
+const scn_map tour_panel = {.struct_size = sizeof(scn_map),
+                            .width = 12,
+                            .height = 3,
+                            .cells = cells + 9,
+                            .attributes = bytes + 9};
