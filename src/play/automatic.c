@@ -7,15 +7,18 @@ struct velocity scn_velocities[SCN_MAX_OBJECTS];
 struct look scn_looks[SCN_MAX_OBJECTS];
 #endif
 
+/* Written in place, this is miscompiled by SDCC 4.2. */
+static void reverse_delta(int8_t *delta) { *delta = (int8_t) - *delta; }
+
 /* No callback runs here but the observer, which cannot change the scene's ring. */
 void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits) {
-    struct velocity *velocity = VELOCITY(n);
-    if (velocity->at_wall == SCN_WALL_BOUNCE) {
-        if (hits & (SCN_HIT_LEFT | SCN_HIT_RIGHT)) velocity->delta[0] = (int8_t)-velocity->delta[0];
-        if (hits & (SCN_HIT_TOP | SCN_HIT_BOTTOM)) velocity->delta[1] = (int8_t)-velocity->delta[1];
+    uint8_t at_wall = VELOCITY(n)->at_wall;
+    if (at_wall == SCN_WALL_BOUNCE) {
+        if (hits & (SCN_HIT_LEFT | SCN_HIT_RIGHT)) reverse_delta(&VELOCITY(n)->delta[0]);
+        if (hits & (SCN_HIT_TOP | SCN_HIT_BOTTOM)) reverse_delta(&VELOCITY(n)->delta[1]);
     }
-    if (velocity->at_wall == SCN_WALL_KILL) scn_obj_kill(THE_MANAGER, HANDLE(n));
-    if (velocity->at_wall == SCN_WALL_REMOVE) scn_obj_remove_deferred(THE_MANAGER, HANDLE(n));
+    if (at_wall == SCN_WALL_KILL) scn_obj_kill(THE_MANAGER, HANDLE(n));
+    if (at_wall == SCN_WALL_REMOVE) scn_obj_remove_deferred(THE_MANAGER, HANDLE(n));
 }
 
 void scn_body_draw(MANAGER_ node_ref n) {

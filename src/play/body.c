@@ -33,7 +33,7 @@ static scn_bool span_fits(scn_coord at, scn_count pixels) {
 }
 
 static struct body *reserve_body(MANAGER_ node_ref n) {
-    if (!scn_play_attach(M) || !EXTRA_RESERVE(n)) return NULL;
+    if ((!G.play && !scn_play_open(M)) || !EXTRA_RESERVE(n)) return NULL;
 #if !SCN_SMALL
     if (!BODY(n) &&
         (EXTRA(n, play) = scn_pool_take(m, &SCENE(SCENE_OF(n), pool), sizeof(struct body))))

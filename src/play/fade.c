@@ -1,4 +1,5 @@
 /* The brightness, and the change of scene that waits for the dark. */
+#define PLAY_IS_FAR
 #include "internal.h"
 
 static void start_fade(MANAGER_ uint8_t goal, uint8_t frames) {

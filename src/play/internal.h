@@ -112,6 +112,11 @@ struct load {
     uint8_t uploaded;
 };
 
+/* load.areas. The six bits below these are 64 tiles each: of sprites, shared, and of the map. */
+#define AREA_TILE_0 0x10
+#define AREA_MAP_PALETTES 0x40
+#define AREA_SPRITE_PALETTES 0x80
+
 /* What drawing a sprite needs of the latest load in a slot. */
 struct sheet {
     uint8_t frame_count;
@@ -232,25 +237,29 @@ extern struct look scn_looks[SCN_MAX_OBJECTS];
 /* On a Game Boy the module lies in a bank of its own, and sm83/entry.s reaches the others. */
 #ifdef __SDCC
 extern uint8_t scn_play_caller_bank;
+#ifndef PLAY_IS_FAR /* rare code, which lies in the core's bank and is reached as the core's is */
 #undef CALLER_BANK
 #define CALLER_BANK scn_play_caller_bank
+#endif
 #define PLAY_HOOK scn_play_enter
 void scn_walls_fetch(node_ref scene);
 void scn_play_enter(uint8_t moment, node_ref node);
 uint8_t scn_play_peek(const uint8_t *at, uint8_t bank);
-void scn_sprites_install(void);
 #define PEEK(at, bank) scn_play_peek(at, bank)
 #else
 #define PLAY_HOOK scn_play_moment
 #define PEEK(at, bank) (*(at))
 #endif
 
-/* attach.c. Each failure here has set the error. */
-void scn_play_moment(MANAGER_ uint8_t moment, node_ref node);
-scn_bool scn_play_attach(MANAGER);   /* for a call that changes something */
-struct view *scn_view_open(MANAGER); /* the current scene's, likewise */
-struct view *scn_view_of(MANAGER_ node_ref scene);
+/* attach.c and moment.c. Each failure here has set the error. */
+scn_bool scn_play_open(MANAGER);
+scn_bool scn_play_attach(MANAGER); /* for a call that changes something */
+void scn_play_forget_picture(MANAGER);
 scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank);
+scn_result scn_map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t bank);
+void scn_play_moment(MANAGER_ uint8_t moment, node_ref node);
+struct view *scn_view_of(MANAGER_ node_ref scene); /* made on first use */
+struct view *scn_view_open(MANAGER);               /* the current scene's, to change it */
 
 /* body.c */
 node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need);
@@ -267,7 +276,7 @@ void scn_bodies_draw(MANAGER_ node_ref scene);
 void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits);
 void scn_body_draw(MANAGER_ node_ref n);
 
-/* contact.c, tell.c */
+/* contact.c, reach.c */
 void scn_contacts_run(MANAGER_ node_ref scene);
 /* Drops the finished pairs among the first `count`, and chains each body's again. */
 void scn_contacts_compact(MANAGER_ scn_count count);
@@ -296,11 +305,11 @@ void scn_camera_fit(MANAGER_ struct view *view); /* to its map */
 void scn_camera_step(MANAGER_ struct view *view);
 void scn_camera_chase(struct camera_axis *camera, const struct body *body);
 
-/* tileset.c */
+/* tileset.c, upload.c */
 void scn_tilesets_drop(MANAGER_ node_ref scene);
 void scn_tilesets_upload(MANAGER);
 
-/* sprite.c */
+/* sprite.c, reach.c */
 const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank);
 /* At a pixel of the world. The frame must exist. */
 void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,

@@ -111,24 +111,11 @@ int16_t scn_map_tile(scn_manager *m, scn_count column, scn_count row) {
     return override ? override->tile : PEEK(map->cells + CELL_INDEX(map, column, row), map->bank);
 }
 
-static scn_result check_map(MANAGER_ const scn_map *map) {
-    for (size_t i = 0; i != sizeof map->reserved; ++i)
-        if (map->reserved[i]) return FAIL(SCN_ERR_UNSUPPORTED, "the map's reserved field is not 0");
-    if (!map->width || !map->height || !map->cells)
-        return FAIL(SCN_ERR_INVALID, "the map has no width, no height or no cells");
-    if (map->solid_count > 256 || (map->solid_count && !map->solid))
-        return FAIL(SCN_ERR_INVALID, "the map's solid_count is past 256, or its solid is NULL");
-    if (map->width > SCN_MAX_MAP_SIZE || map->height > SCN_MAX_MAP_SIZE)
-        return FAIL(SCN_ERR_TOO_BIG, "a map can be %u tiles each way", (unsigned)SCN_MAX_MAP_SIZE);
-    return SCN_OK;
-}
-
 static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_t bank) {
     scn_map map;
     scn_bytes_zero(&map, sizeof map);
     if (!bank) bank = CALLER_BANK;
-    if (given && (!scn_play_read(M_ & map, sizeof map, given, bank) || check_map(M_ & map)))
-        return LAST_ERROR;
+    if (given && scn_map_read(M_ & map, given, bank)) return LAST_ERROR;
     struct view *view = scn_view_open(M);
     if (!view) return LAST_ERROR;
     struct layer *layer = &view->layers[which];

@@ -1,9 +1,11 @@
 play_sources = files(
-  'attach.c', 'automatic.c', 'body.c', 'camera.c', 'contact.c', 'fade.c', 'map.c', 'move.c', 'present.c',
-  'sprite.c', 'tileset.c', small ? 'small/search.c' : 'large/search.c',
+  'automatic.c', 'body.c', 'camera.c', 'contact.c', 'map.c', 'moment.c', 'move.c', 'present.c',
+  'sprite.c', 'upload.c', small ? 'small/search.c' : 'large/search.c',
 )
-scene_sources += play_sources + files('tell.c')
+# On a Game Boy these lie with the core's rarer code.
+play_far = files('attach.c', 'fade.c', 'tileset.c')
+scene_sources += play_sources + play_far + files('reach.c')
 if gb
-  gb_sources += files('tell.c')
+  gb_sources += files('reach.c')
   subdir('sm83')
 endif

@@ -50,13 +50,6 @@ static void drop_sprite(MANAGER_ uint8_t parts) {
     SPRITES.limit = SPRITES.gap_size < SPRITES.gap_wanted ? SPRITES.count : SPRITES.capacity;
 }
 
-const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank) {
-    const uint8_t *parts;
-    scn_bank_copy(NULL, (void *)&parts, (const uint8_t *)frames + frame * sizeof parts,
-                  sizeof parts, bank);
-    return parts;
-}
-
 /* A sprite on its way to the table. Positions are pixels on the screen. */
 struct placing {
     const struct sheet *sheet;
@@ -116,8 +109,8 @@ void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, sc
         SPRITES.count += place_parts(M_ & sprite, SPRITES.parts + SPRITES.count);
 }
 
-scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
-                             scn_coord y) {
+scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
+                           scn_coord x, scn_coord y) {
     if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
     if (!G.play || slot >= SCN_MAX_TILESETS || frame >= PLAY.sheets[slot].frame_count)
         return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);

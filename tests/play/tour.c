@@ -2,6 +2,8 @@
 
 enum { SCENE_LEVEL, SCENE_OVERLAY };
 enum { THINGS = 14 };
+/* Where sprites overlap, mGBA is not exact about SCN_ATTR_BEHIND. */
+#define ATTRIBUTES (0xFF & ~(SCN_ATTR_BEHIND | SCN_ATTR_HIGH_TILE))
 
 const scn_screen_part *tour_parts;
 scn_count tour_part_count;
@@ -49,7 +51,7 @@ static scn_obj spawn_thing(scn_manager *m) {
     uint8_t most = below(8) ? 24 : 120;
     note(scn_body_set(m, obj, 1 + roll[0] % most, 1 + roll[1] % most, roll[2] & 3, roll[3] & 3));
     place_near_camera(m, obj);
-    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[1] & 0xF7));
+    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[1] & ATTRIBUTES));
     note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4, roll[1] % 3));
     return obj;
 }
@@ -60,7 +62,7 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
     case 0: place_near_camera(m, obj); break;
     case 1: note(scn_body_set_velocity(m, obj, SIGNED(0), SIGNED(1), roll[2] % 6)); break;
     case 2:
-        note(scn_sprite_set(m, obj, roll[0] % 9, roll[1] % 5, roll[2] % 3, roll[3] & 0xF7));
+        note(scn_sprite_set(m, obj, roll[0] % 9, roll[1] % 5, roll[2] % 3, roll[3] & ATTRIBUTES));
         break;
     case 3:
         note(scn_body_move(m, obj, (scn_coord)(SIGNED(0) * 3), (scn_coord)(SIGNED(1) * 3)));
@@ -111,7 +113,7 @@ static void level_draw(scn_manager *m, void *data) {
     (void)data;
     for (uint8_t left = steps & 32 ? 24 : 2; left; left--) {
         roll_dice();
-        note(scn_sprite_draw(m, roll[2] < 230 ? 2 : roll[2] % 9, roll[3] % 5, roll[2] & 0xF7,
+        note(scn_sprite_draw(m, roll[2] < 230 ? 2 : roll[2] % 9, roll[3] % 5, roll[2] & ATTRIBUTES,
                              NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
     }
 }

@@ -20,7 +20,7 @@ static const uint16_t colors[] = {TIMES_64(COLOR, 7)};
 static const uint8_t solid[] = {0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 2};
 
 static const scn_sprite_part pair[] = {{-8, -8, 0, 0}, {0, 8, 2, 0x21}, {SCN_PART_END, 0, 0, 0}};
-static const scn_sprite_part one[] = {{-3, -4, 4, 0x92}, {SCN_PART_END, 0, 0, 0}};
+static const scn_sprite_part one[] = {{-3, -4, 4, 0x12}, {SCN_PART_END, 0, 0, 0}};
 static const scn_sprite_part none[] = {{SCN_PART_END, 0, 0, 0}};
 static const scn_sprite_part four[] = {
     {-16, -8, 6, 0x40}, {0, 8, 8, 0}, {16, -8, 10, 3}, {0, 9, 12, 0}, {SCN_PART_END, 0, 0, 0}};

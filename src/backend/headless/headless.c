@@ -1,9 +1,9 @@
 #include "picture.h"
 
+#include "../read_config.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct scn_headless {
     scn_backend backend;
@@ -79,18 +79,11 @@ static void headless_log(void *user, const char *line) {
     if (headless->config.log) headless->config.log(headless->config.user, line);
 }
 
-static scn_bool headless_read_config(scn_headless_config *to, const scn_headless_config *from) {
-    if (from->struct_size < sizeof from->struct_size) return 0;
-    for (size_t i = sizeof *to; i < from->struct_size; i++)
-        if (((const uint8_t *)from)[i]) return 0;
-    memcpy(to, from, from->struct_size < sizeof *to ? from->struct_size : sizeof *to);
-    return to->model <= SCN_MODEL_DMG;
-}
-
 scn_headless *scn_headless_create(const scn_headless_config *config) {
     scn_headless *headless = calloc(1, sizeof *headless);
     if (!headless) return NULL;
-    if (config && !headless_read_config(&headless->config, config)) {
+    if (config && (!backend_read_config(&headless->config, sizeof headless->config, config) ||
+                   headless->config.model > SCN_MODEL_DMG)) {
         free(headless);
         return NULL;
     }

@@ -15,10 +15,11 @@ foreach name : [
   )
 endforeach
 
-gb_objects += generator(
+gb_far = generator(
   gb_tool,
   arguments: ['--gbdk=' + gbdk, 'far', '@OUTPUT0@', '@INPUT@', gb_args, gb_size_args,
               '-bo@0@'.format(get_option('gb_bank'))],
   output: ['@BASENAME@.o', '@BASENAME@_stubs.o'],
   depfile: '@BASENAME@.o.d',
-).process(core_far, preserve_path_from: meson.project_source_root() / 'src')
+)
+gb_objects += gb_far.process(core_far, preserve_path_from: meson.project_source_root() / 'src')

@@ -12,7 +12,6 @@
 #define scn_body_set_velocity scn_banked_body_set_velocity
 #define scn_body_dx scn_banked_body_dx
 #define scn_body_dy scn_banked_body_dy
-#define scn_tileset_load scn_banked_tileset_load
 #define scn_map_set scn_banked_map_set
 #define scn_map_set_tile scn_banked_map_set_tile
 #define scn_map_tile scn_banked_map_tile
@@ -29,9 +28,5 @@
 #define scn_sprite_draw scn_banked_sprite_draw
 #define scn_sprite_set scn_banked_sprite_set
 #define scn_sprite_set_rotation scn_banked_sprite_set_rotation
-#define scn_fade_to scn_banked_fade_to
-#define scn_fade_brightness scn_banked_fade_brightness
-#define scn_fade_active scn_banked_fade_active
-#define scn_scene_set_faded scn_banked_scene_set_faded
 
 #endif

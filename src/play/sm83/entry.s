@@ -7,7 +7,6 @@
         BANKED  body_remove
         BANKED  body_place
         BANKED  body_find
-        BANKED  tileset_load
         BANKED  map_set
         BANKED  map_set_tile
         BANKED  map_tile
@@ -22,10 +21,6 @@
         BANKED  camera_x
         BANKED  camera_y
         BANKED  sprite_set_rotation
-        BANKED  fade_to
-        BANKED  fade_brightness
-        BANKED  fade_active
-        BANKED  scene_set_faded
 
 ; Runs the function at de, which ignores the manager that was there, with the caller's arguments. No
 ; public function of the module calls back into the game, so one return address is enough.
@@ -61,9 +56,19 @@ _scn_play_enter::                       ; a: moment, e: node
         jp      _scn_play_moment
 
 _scn_play_peek::                        ; de: address, a: bank
-        ld      h, d
-        ld      l, e
-scn_play_peek_hl::                      ; Keeps bc and de.
+        ld      b, a
+        ldh     a, (__current_bank)
+        ld      c, a
+        ld      a, b
+        MAP_BANK
+        ld      a, (de)
+        ld      b, a
+        ld      a, c
+        MAP_BANK
+        ld      a, b
+        ret
+
+scn_play_peek_hl::                      ; From the module's bank. Keeps bc and de.
         MAP_BANK
         ld      l, (hl)
         MAP_PLAY_BANK

@@ -15,7 +15,8 @@ foreach name : ['automatic', 'entry', 'move', 'scan', 'sprite', 'view']
 endforeach
 
 # The module fills most of a bank, so it has the one after the core's.
-gb_play_args = ['-bo@0@'.format(get_option('gb_bank') + 1)]
+gb_play_args = ['-bo@0@'.format(get_option('gb_bank') + 1), '--opt-code-size']
 gb_objects += gb_compile.process(
   play_sources, preserve_path_from: meson.project_source_root() / 'src', extra_args: gb_play_args,
 )
+gb_objects += gb_far.process(play_far, preserve_path_from: meson.project_source_root() / 'src')

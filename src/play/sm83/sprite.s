@@ -140,7 +140,7 @@ from_play_bank:
         ret
 IMAGE_BYTES = . - image
 
-_scn_sprites_install::
+install:
         ld      hl, #image
         ld      de, #routine
         ld      b, #IMAGE_BYTES
@@ -174,6 +174,9 @@ scn_sprite_prepare::
         ld      c, a
         inc     a
         ld      (_scn_play + SPRITES_prepared), a
+        ld      a, (routine)
+        or      a
+        call    z, install
         ld      hl, #_scn_play + SPRITES_eye
         call    eye_offset
         PATCH   eye_x
@@ -256,8 +259,7 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         dec     a
         cp      b
         ld      a, b
-        call    nz, prepare_if_drawing
-        jr      c, 1$
+        call    nz, scn_sprite_prepare
         ldhl    sp, #9
         ld      de, #point + 3
         .rept   4
@@ -278,15 +280,6 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         jp      (hl)
 1$:     pop     af
         jp      _scn_banked_sprite_draw
-
-prepare_if_drawing:                     ; Until the module is attached, there is no routine.
-        ld      a, (_scn_play + SPRITES_drawing)
-        sub     #1
-        ret     c
-        ld      a, b
-        call    scn_sprite_prepare
-        or      a
-        ret
 
         .area   _DATA
 scn_sprite_routine::
