@@ -75,16 +75,16 @@ SCN_API scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_
 SCN_API scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy);
 
 /** Has each update move the body by so many ::scn_coord, from -127 to 127, just before the
- * contacts, with no callback. Whatever holds the object's `movement` holds this too. @p at_wall is
- * an `SCN_WALL_`. */
-SCN_API scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, int8_t dx, int8_t dy,
+ * contacts, with no callback. Whatever holds the object's `movement` holds this too, and an update
+ * that changes the stack first skips it, as it skips the contacts. @p at_wall is an `SCN_WALL_`. */
+SCN_API scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy,
                                          uint8_t at_wall);
 
 /** The velocity to the right, which a bounce may have reversed; 0 on failure. */
-SCN_API int8_t scn_body_dx(scn_manager *m, scn_obj obj);
+SCN_API scn_coord scn_body_dx(scn_manager *m, scn_obj obj);
 
 /** The velocity downwards, as scn_body_dx(). */
-SCN_API int8_t scn_body_dy(scn_manager *m, scn_obj obj);
+SCN_API scn_coord scn_body_dy(scn_manager *m, scn_obj obj);
 
 /** The left edge; 0 on failure. It can be read until the object is destroyed. */
 SCN_API scn_coord scn_body_x(scn_manager *m, scn_obj obj);

@@ -31,7 +31,7 @@ SCN_API scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uin
 
 /** Sets whether sprites take turns at being dropped, so that too many flicker and none vanishes.
  * At first they do not, and the last ones drawn are dropped. It applies from the next picture. */
-SCN_API scn_result scn_sprite_set_rotation(scn_manager *m, scn_bool rotate);
+SCN_API scn_result scn_sprite_set_flicker(scn_manager *m, scn_bool flicker);
 
 /** @} */
 SCN_END_DECLS

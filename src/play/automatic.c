@@ -61,26 +61,27 @@ static void run_automatic(MANAGER_ uint8_t moment, node_ref node) {
     }
 }
 
-scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, int8_t dx, int8_t dy,
+scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy,
                                  uint8_t at_wall) {
     node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
-    if (dx == INT8_MIN || dy == INT8_MIN || at_wall > SCN_WALL_REMOVE)
-        return FAIL(SCN_ERR_INVALID, "a velocity is -128, or at_wall is no SCN_WALL_");
+    if ((play_distance)((play_distance)dx + 127) > 254 ||
+        (play_distance)((play_distance)dy + 127) > 254 || at_wall > SCN_WALL_REMOVE)
+        return FAIL(SCN_ERR_INVALID, "a velocity is past 127, or at_wall is no SCN_WALL_");
     struct velocity *velocity = VELOCITY(n);
-    velocity->delta[0] = dx;
-    velocity->delta[1] = dy;
+    velocity->delta[0] = (int8_t)dx;
+    velocity->delta[1] = (int8_t)dy;
     velocity->at_wall = at_wall;
     PLAY.automatic = run_automatic;
     return SCN_OK;
 }
 
-int8_t scn_body_dx(scn_manager *m, scn_obj obj) {
+scn_coord scn_body_dx(scn_manager *m, scn_obj obj) {
     node_ref n = scn_body_owner(M_ obj, 0);
     return n ? VELOCITY(n)->delta[0] : 0;
 }
 
-int8_t scn_body_dy(scn_manager *m, scn_obj obj) {
+scn_coord scn_body_dy(scn_manager *m, scn_obj obj) {
     node_ref n = scn_body_owner(M_ obj, 0);
     return n ? VELOCITY(n)->delta[1] : 0;
 }

@@ -119,9 +119,9 @@ scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t 
     return SCN_OK;
 }
 
-scn_result scn_sprite_set_rotation(scn_manager *m, scn_bool rotate) {
+scn_result scn_sprite_set_flicker(scn_manager *m, scn_bool flicker) {
     if (!scn_play_attach(M)) return LAST_ERROR;
-    SPRITES.rotate = rotate != 0;
-    if (!rotate && !SPRITES.drawing) SPRITES.gap_wanted = 0;
+    SPRITES.rotate = flicker != 0;
+    if (!flicker && !SPRITES.drawing) SPRITES.gap_wanted = 0;
     return SCN_OK;
 }

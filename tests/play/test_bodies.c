@@ -92,6 +92,7 @@ TEST(a_velocity_meets_walls_as_told) {
     assert_true(scn_obj_killed(game.m, objs[SCN_WALL_KILL]));
     expect_log("~4 ");
     FAILS(scn_body_set_velocity(game.m, objs[0], 0, -128, 0), SCN_ERR_INVALID);
+    FAILS(scn_body_set_velocity(game.m, objs[0], PX(16), 0, 0), SCN_ERR_INVALID);
     FAILS(scn_body_set_velocity(game.m, objs[0], 0, 0, 5), SCN_ERR_INVALID);
 }
 
@@ -121,7 +122,7 @@ TEST(a_box_finds_bodies_in_spawn_order) {
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 3);
     assert_true(found[0] == a && found[1] == b && found[2] == c);
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 2), 2);
-    assert_int_equal(scn_body_find(game.m, &box, 2, NULL, 4), 1);
+    assert_int_equal(scn_body_find(game.m, &box, 3, NULL, 0), 3);
     box.width = -1;
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 0);
     FAILS(scn_last_error(game.m), SCN_ERR_INVALID);

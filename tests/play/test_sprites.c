@@ -87,14 +87,14 @@ TEST(sprites_past_40_parts_are_dropped_whole) {
 
 TEST(rotation_shares_the_loss) {
     int shown[CROWD] = {0};
-    OK(scn_sprite_set_rotation(game.m, 1));
+    OK(scn_sprite_set_flicker(game.m, 1));
     show(draw_crowd);
     for (int picture = 0; picture < 60; picture++) {
         run(1);
         for (int i = 0; i < CROWD; i++) shown[i] += crowd_shows(i);
     }
     for (int i = 0; i < CROWD; i++) assert_in_range(shown[i], 39, 54);
-    OK(scn_sprite_set_rotation(game.m, 0));
+    OK(scn_sprite_set_flicker(game.m, 0));
     run(1);
     for (int i = 0; i < CROWD; i++) assert_int_equal(crowd_shows(i), i < 19);
 }

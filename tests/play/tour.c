@@ -91,7 +91,7 @@ static void disturb_picture(scn_manager *m) {
     case 3: note(scn_window_show(m, roll[0] > 60)); break;
     case 4: note(scn_window_set_tile(m, roll[0] % 13, roll[1] % 3, roll[2] % 20, roll[3])); break;
     case 5: note(scn_fade_to(m, roll[0] < 50 ? roll[1] : 255, roll[2] % 8)); break;
-    case 6: note(scn_sprite_set_rotation(m, roll[0] & 1)); break;
+    case 6: note(scn_sprite_set_flicker(m, roll[0] & 1)); break;
     case 7: note(scn_stop_for(m, roll[0] & 1)); break;
     case 8:
     case 9:

@@ -114,8 +114,8 @@ static void picture_layer_line(const scn_picture *picture, unsigned line, pictur
     }
 }
 
+/* The first part is in front, as in mGBA 0.10.1. On a real DMG, the one further left is. */
 static void picture_sprite_line(const scn_picture *picture, unsigned line, picture_dot *dots) {
-    uint8_t owner_x[SCN_SCREEN_WIDTH] = {0};
     unsigned height = picture->part_height;
     unsigned room =
         picture->model == SCN_MODEL_DESKTOP ? PICTURE_MAX_PARTS : GAME_BOY_PARTS_ON_A_LINE;
@@ -128,12 +128,9 @@ static void picture_sprite_line(const scn_picture *picture, unsigned line, pictu
         for (unsigned x = 0; x < 8; x++) {
             unsigned at = part->x + x - 8;
             uint8_t color = picture_tile_color(picture, place, part->attributes, x, y, height);
-            if (at >= SCN_SCREEN_WIDTH || !color) continue;
-            if (dots[at].color && (picture->model != SCN_MODEL_DMG || owner_x[at] <= part->x))
-                continue;
+            if (at >= SCN_SCREEN_WIDTH || !color || dots[at].color) continue;
             dots[at].color = color;
             dots[at].attributes = part->attributes;
-            owner_x[at] = part->x;
         }
     }
 }

@@ -27,6 +27,6 @@
 #define scn_camera_y scn_banked_camera_y
 #define scn_sprite_draw scn_banked_sprite_draw
 #define scn_sprite_set scn_banked_sprite_set
-#define scn_sprite_set_rotation scn_banked_sprite_set_rotation
+#define scn_sprite_set_flicker scn_banked_sprite_set_flicker
 
 #endif

@@ -20,7 +20,7 @@
         BANKED  camera_place
         BANKED  camera_x
         BANKED  camera_y
-        BANKED  sprite_set_rotation
+        BANKED  sprite_set_flicker
 
 ; Runs the function at de, which ignores the manager that was there, with the caller's arguments. No
 ; public function of the module calls back into the game, so one return address is enough.

@@ -157,7 +157,7 @@
     <elf-symbol name='scn_sprite_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_draw_on' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='scn_sprite_set_rotation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_set_flicker' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stage_archive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stage_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stage_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1843,7 +1843,7 @@
       <parameter type-id='b96825af'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_sprite_set_rotation' mangled-name='scn_sprite_set_rotation' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set_rotation'>
+    <function-decl name='scn_sprite_set_flicker' mangled-name='scn_sprite_set_flicker' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set_flicker'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c607a499'/>
       <return type-id='832a0588'/>
