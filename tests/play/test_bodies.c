@@ -122,7 +122,7 @@ TEST(a_box_finds_bodies_in_spawn_order) {
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 3);
     assert_true(found[0] == a && found[1] == b && found[2] == c);
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 2), 2);
-    assert_int_equal(scn_body_find(game.m, &box, 3, NULL, 0), 3);
+    assert_int_equal(scn_body_find(game.m, &box, 3, NULL, 4), 3);
     box.width = -1;
     assert_int_equal(scn_body_find(game.m, &box, 3, found, 4), 0);
     FAILS(scn_last_error(game.m), SCN_ERR_INVALID);
