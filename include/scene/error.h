@@ -40,8 +40,9 @@ SCN_API scn_result scn_last_error(scn_manager *m);
 SCN_API const char *scn_last_message(scn_manager *m);
 
 /** Reports a failure of the host's, and returns @p error, which must be negative. The running
- * scn_update() or scn_draw() finishes, then returns the first such error. In an `init` it only
- * sets the last error: return it from there. @p message is copied, and may be NULL. */
+ * scn_update() or scn_draw(), or else the next, finishes and then returns the first such error.
+ * Outside callbacks, and in an `init`, it only sets the last error: return it from there. @p
+ * message is copied, and may be NULL. */
 SCN_API scn_result scn_fail(scn_manager *m, scn_result error, const char *message);
 
 /** @} */

@@ -25,9 +25,9 @@ SCN_BEGIN_DECLS
 /** Runs before a category, as code of the scene. */
 typedef void (*scn_list_hook)(scn_manager *m, void *user);
 
-/** Whether the object with the data @p a must run before the one with @p b. It may only read: a
+/** Whether @p a must run before @p b. It may only read: a
  * call that changes anything gives #SCN_ERR_BUSY. */
-typedef scn_bool (*scn_list_before)(scn_manager *m, void *user, const void *a, const void *b);
+typedef scn_bool (*scn_list_before)(scn_manager *m, void *user, scn_obj a, scn_obj b);
 
 /** Puts an object last in @p category, and takes it out of any other in that list. If the list is
  * running, this happens when it ends. The type must have the list's callback. */

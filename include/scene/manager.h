@@ -75,7 +75,7 @@ SCN_API scn_result scn_run(scn_manager *m);
 /** Makes scn_run() return after this frame. It clears the request as it does. */
 SCN_API void scn_quit(scn_manager *m);
 
-/** Whether scn_quit() has been called, for a loop of your own. */
+/** Whether scn_quit() has been called, for a loop of your own, in which it stays set. */
 SCN_API scn_bool scn_quitting(scn_manager *m);
 
 /** The bytes that the manager holds, up to 2^32 - 1. Small profile: the static size of the core. */

@@ -14,8 +14,9 @@ SCN_BEGIN_DECLS
  * frame first moves in the next. Queries see it at once, and it is animated and drawn in this
  * frame unless its scene's animation, view or draw list was running.
  *
- * Until a removed object is destroyed, calls that only read or set its state still succeed. Those
- * that would put it to work, such as scn_obj_appear() or scn_send(), give #SCN_ERR_REMOVED.
+ * Until a removed object is destroyed, the core's calls that only read or set its state still
+ * succeed. Those that would put it to work, such as scn_obj_appear() or scn_send(), give
+ * #SCN_ERR_REMOVED.
  * @{ */
 
 #define SCN_OBJ_LIVE_ACTOR 1  /**< Joins scn_group_live_actors(). */
@@ -120,7 +121,7 @@ SCN_API scn_tags scn_obj_tags(scn_manager *m, scn_obj obj);
 SCN_API scn_result scn_obj_set_tags(scn_manager *m, scn_obj obj, scn_tags tags);
 
 /** Writes up to @p limit objects of the current scene that have any of @p tags to @p out, in spawn
- * order, and returns how many. With NULL for @p out, it only counts. */
+ * order, and returns how many. With NULL for @p out, it counts them all. */
 SCN_API scn_count scn_obj_find_by_tag(scn_manager *m, scn_tags tags, scn_obj *out, scn_count limit);
 
 /** As scn_obj_find_by_tag(), for the objects of one type. */

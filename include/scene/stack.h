@@ -15,8 +15,9 @@ SCN_BEGIN_DECLS
  * A deferred change happens at the next safe point. An immediate one happens inside the call,
  * unless code of a scene that it ends, or any `destroy`, is running: then that scene stops at once,
  * and the change follows as soon as the code returns. During a scene's `init`, `start` or ending,
- * every change is deferred, and a set then drops even the scene that was about to start. The
- * objects of an ending scene stay alive until their own turn.
+ * or its message of being covered or uncovered, every change is deferred, and a set then drops even
+ * the scene that was about to start. The objects of an ending scene stay alive until their own
+ * turn.
  * @{ */
 
 #define SCN_SCENE_UPDATE_BELOW 1 /**< The scene below goes on updating. */
@@ -43,7 +44,7 @@ typedef struct scn_scene_type {
     scn_callback collide;   /**< Runs between the safe points: the place for a host's physics. */
     scn_callback calc_anim; /**< Runs before the animation list. */
     scn_callback draw;      /**< Runs between the view list and the draw list. */
-    scn_callback draw_over; /**< Runs after the draw list: the place for a HUD or a wipe. */
+    scn_callback draw_over; /**< Runs after the draw list: the place for a wipe. */
 } scn_scene_type;
 
 /** For an X-macro list of `X(id, type)`: gives the ids, as in `enum { SCENES(SCN_X_ID) COUNT };`.
@@ -83,12 +84,13 @@ SCN_API scn_result scn_scene_push_deferred(scn_manager *m, scn_scene scene);
 SCN_API scn_result scn_scene_pop(scn_manager *m);
 
 /** As scn_scene_pop(), at the next safe point. It drops the pushes that were queued before it,
- * since they would lie above; to replace a scene, pop first. */
+ * since they would lie above; to replace a scene, pop and then scn_scene_push_deferred(). It does
+ * nothing to a scene that is already leaving, as after a restart. */
 SCN_API scn_result scn_scene_pop_deferred(scn_manager *m);
 
 /** At the next safe point, replaces the current scene and those above it with a new one of its
  * type. Does nothing if the scene is already leaving. */
-SCN_API scn_result scn_scene_restart(scn_manager *m, const void *initial, scn_size size);
+SCN_API scn_result scn_scene_restart_deferred(scn_manager *m, const void *initial, scn_size size);
 
 /** The scene that was queued last and has not started, or 0. */
 SCN_API scn_scene scn_scene_pending(scn_manager *m);

@@ -9,7 +9,8 @@ SCN_BEGIN_DECLS
 
 /** @defgroup subsystems Subsystems
  * A subsystem is an object that only the end of its scene removes. Subsystems end after the other
- * objects, in reverse order of finishing `init`, so each outlives those that use it.
+ * objects, in reverse order of finishing `init`, so each outlives those that got it in or before
+ * theirs.
  * @{ */
 
 /** Gives a subsystem its type. Subsystem ids are separate from those of object types. */

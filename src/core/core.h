@@ -69,15 +69,18 @@ void scn_settle(MANAGER); /* ends whatever waited for code to return, and can en
 void scn_settle_objects(MANAGER);
 void scn_node_announce_end(MANAGER_ node_ref n); /* all that comes before destroy */
 
-/* error.c */
+/* error.c. FAIL_FRAME() has the running or the next frame return the last error. */
 #if SCN_SMALL
+#define FAIL_FRAME() ((void)(G.frame_error || (G.frame_error = G.error)))
 #define INIT_BEGIN ((void)0)
-#define INIT_FAILED(n, result) ((void)0)
+#define INIT_FAILED(n, result) FAIL(result, "")
 #define INIT_REPORT(result) FAIL(result, "")
 #else /* An init that passes a failure on keeps that failure's message. */
+#define FAIL_FRAME() scn_frame_fail(m)
 #define INIT_BEGIN uint32_t failures = G.failures
 #define INIT_FAILED(n, result) scn_init_failed(m, n, result, failures)
 #define INIT_REPORT(result) (G.error == (result) ? (result) : FAIL(result, "an init failed"))
+void scn_frame_fail(scn_manager *m);
 void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures);
 #endif
 

@@ -8,8 +8,9 @@ scn_result scn_fail(scn_manager *m, scn_result error, const char *message) {
     if (error >= 0) return FAIL(SCN_ERR_INVALID, "scn_fail needs a negative code");
     /* Only init runs in a node that is neither ready nor on its way out. */
     scn_bool in_init = G.self && !(NODE(AT(G.self), flags) & (NODE_READY | NODE_REMOVED));
-    if (!in_init && !G.frame_error) G.frame_error = error;
-    return FAIL(error, "%s", message ? message : "the host reported a failure");
+    FAIL(error, "%s", message ? message : "the host reported a failure");
+    if (G.depth && !in_init) FAIL_FRAME();
+    return error;
 }
 
 #if SCN_SMALL
@@ -50,6 +51,12 @@ SIDE_PATH scn_result scn_error(scn_manager *m, scn_result code, const char *form
     scn_bytes_copy(m->message, text, length + 1);
     ++m->failures;
     return m->error = code;
+}
+
+void scn_frame_fail(scn_manager *m) {
+    if (m->frame_error) return;
+    m->frame_error = m->error;
+    scn_bytes_copy(m->frame_message, m->message, sizeof m->message);
 }
 
 SIDE_PATH void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {

@@ -53,9 +53,8 @@ void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
 static scn_bool counts_this_frame(MANAGER_ node_ref owner) {
     uint8_t state = SCENE(SCENE_OF(owner), state);
     if (!(state & SCENE_UPDATES)) return 0;
-    if (IS_SCENE(owner)) return 1;
-    return !(NODE(owner, skip) &
-             ((state & SCENE_STOPPED) ? SKIP_HELD | SKIP_STOPPABLE : SKIP_HELD));
+    uint8_t held = (state & SCENE_STOPPED) ? SKIP_HELD | SKIP_STOPPABLE : SKIP_HELD;
+    return !(NODE(owner, skip) & held) || owner == SCENE_OF(owner);
 }
 
 /* Counting first means that what the callbacks add is not yet due. */

@@ -88,9 +88,14 @@ static void safe_point(MANAGER) {
 
 static void begin_frame(MANAGER_ uint8_t moment) {
     G.selected = 0;
-    G.frame_error = SCN_OK;
     if (G.platform) G.platform(M_ moment, 0);
     if (G.play) G.play(M_ moment, 0);
+}
+
+static scn_result report_frame(MANAGER) {
+    scn_result result = G.frame_error;
+    G.frame_error = SCN_OK;
+    return result ? FAIL(result, "%s", G.frame_message) : SCN_OK;
 }
 
 scn_result scn_update(scn_manager *m) {
@@ -114,7 +119,7 @@ scn_result scn_update(scn_manager *m) {
     EACH_SCENE(0, animate_scene);
     OBSERVE(SCN_EVENT_UPDATE_END, 0);
     BANK_RESTORE;
-    return G.frame_error;
+    return report_frame(M);
 }
 
 scn_result scn_draw(scn_manager *m) {
@@ -129,5 +134,5 @@ scn_result scn_draw(scn_manager *m) {
     if (G.play) G.play(M_ MOMENT_DRAW_END, 0);
     if (G.platform) G.platform(M_ MOMENT_DRAW_END, 0);
     BANK_RESTORE;
-    return G.frame_error;
+    return report_frame(M);
 }

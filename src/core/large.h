@@ -52,7 +52,8 @@ struct node {
     uint32_t generation;
     node_link scene;
     node_link prev, next; /* an object: its scene's ring, in spawn order */
-    node_link queue, request;
+    node_link queue;
+    node_link request; /* with NODE_REQUESTED; otherwise the frame that the object was spawned in */
     uint32_t place[2]; /* in the movement and draw lists */
     uint8_t flags, skip, kind;
     uint8_t has; /* a bit for each list that it is in, and HAS_EXTRA */
@@ -159,7 +160,7 @@ struct heap {
     scn_backend backend;                                                                           \
     void *play_state;                                                                              \
     uint32_t failures, new_entries;                                                                \
-    char message[256];
+    char message[256], frame_message[256];
 
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address, 1)
@@ -201,7 +202,11 @@ struct heap {
 #define HAS_BACKEND 1
 #define OBJECT_LIMIT (G.limits[KIND_OBJECT] + 255)
 
-#define SKIP_NEW 0 /* its entry in the movement list says so, with ENTRY_NEW */
+/* A new object is held with no request: by ENTRY_NEW in the movement list, and by its frame. */
+#define HOLD_NEW(n)                                                                                \
+    ((n)->flags & NODE_REQUESTED ? (void)((n)->skip |= SKIP_HELD) : (void)((n)->request = G.frame))
+#define IS_HELD(n)                                                                                 \
+    (((n)->skip & SKIP_HELD) || (!((n)->flags & NODE_REQUESTED) && (n)->request == G.frame))
 #define HAS_REQUESTS (G.requests || G.new_entries)
 #define INTERRUPT_LIST() (G.run_end = NULL)
 #define LIST_EMPTY(s, list) (!SCENE(s, lists)[list].capacity)

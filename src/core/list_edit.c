@@ -46,8 +46,8 @@ void scn_list_apply_edits(MANAGER_ node_ref scene, uint8_t list) {
         if (edit->scene != LINK(scene) || edit->list != list) {
             if (kept != i) scn_bytes_copy(&EDITS[kept], edit, sizeof *edit);
             ++kept;
-        } else if (!IS_REMOVED(scene) && apply_edit(M_ edit) && !G.frame_error) {
-            G.frame_error = LAST_ERROR;
+        } else if (!IS_REMOVED(scene) && apply_edit(M_ edit)) {
+            FAIL_FRAME();
         }
     }
     G.edit_count = kept;

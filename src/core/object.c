@@ -13,11 +13,12 @@ static void free_object(MANAGER_ node_ref n) {
 /* Everything that can fail before init, in the object's call. */
 static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     const scn_obj_type *type = OBJ_TYPE(NODE(n, type));
-    uint8_t skip = SKIP_ALWAYS | SKIP_NEW;
+    uint8_t skip = SKIP_ALWAYS;
     if (!(type->flags & SCN_OBJ_STOP_EXEMPT)) skip |= SKIP_STOPPABLE;
     /* A list that ran what it spawned might never end. */
     if (SCENE(scene, running) > 1 << SCN_LIST_MOVEMENT) skip |= SKIP_HIDDEN;
     NODE(n, skip) = skip;
+    HOLD_NEW(n);
     if (G.adopt) G.adopt(M_ n);
     scn_ring_append(M_ scene, n);
     if (!scn_list_join_all(M_ n)) return 0;
@@ -49,7 +50,7 @@ HOT_PATH scn_obj scn_obj_create(MANAGER_ type_ref type, const void *initial, scn
     if (!n) return 0;
     scn_call_enter(M_ n);
     if (!join_scene(M_ n, scene)) return abandon_object(M_ n);
-    if (NODE(n, skip) & (SKIP_NEW | SKIP_HIDDEN)) scn_obj_request(M_ n);
+    if (NODE(n, skip) & SKIP_HIDDEN) scn_obj_request(M_ n);
     scn_obj handle = HANDLE(n);
     OBSERVE(SCN_EVENT_OBJ_INIT, n);
     INIT_BEGIN;

@@ -8,6 +8,7 @@
 #define COLLECT_OBJECTS(matches)                                                                   \
     do {                                                                                           \
         node_ref scene = scn_scene_find(M_ 0);                                                     \
+        if (!out) limit = (scn_count)-1;                                                           \
         if (!scene || !limit) break;                                                               \
         for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {              \
             if (!(matches) || IS_REMOVED(n)) continue;                                             \

@@ -1,6 +1,6 @@
 #include "core.h"
 
-scn_result scn_scene_restart(scn_manager *m, const void *initial, scn_size size) {
+scn_result scn_scene_restart_deferred(scn_manager *m, const void *initial, scn_size size) {
     node_ref scene = scn_scene_find(M_ FOR_CHANGE);
     if (!scene) return LAST_ERROR;
     if (scn_scene_leaves(M_ scene)) return SCN_OK;

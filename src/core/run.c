@@ -1,6 +1,10 @@
 /* The main loop, for games that have none of their own. */
 #include "core.h"
 
+static scn_bool has_scene(MANAGER) {
+    return G.height || G.first[QUEUE_WAITING] || G.first[QUEUE_FADED];
+}
+
 static scn_bool wait_for_frame(MANAGER) {
     if (!HAS_BACKEND) return 1;
     BANK_MAP(G.backend_bank);
@@ -27,8 +31,7 @@ static scn_result run_due_updates(scn_manager *m, uint32_t *then) {
 
 scn_result scn_run(scn_manager *m) {
     if (scn_frame_gate(M)) return LAST_ERROR;
-    if (!G.height && !G.first[QUEUE_WAITING])
-        return FAIL(SCN_ERR_NO_SCENE, "scn_run needs a scene: set one first");
+    if (!has_scene(M)) return FAIL(SCN_ERR_NO_SCENE, "scn_run needs a scene: set one first");
     BANK_SAVE;
 #ifndef __SDCC
     uint32_t then[1] = {0};
@@ -36,7 +39,7 @@ scn_result scn_run(scn_manager *m) {
     if (read_clock(M_ then)) G.step_rest = STEP_UNITS / 2;
 #endif
     scn_result result = SCN_OK;
-    while (!result && !G.quit && (G.height || G.first[QUEUE_WAITING]) && wait_for_frame(M)) {
+    while (!result && !G.quit && has_scene(M) && wait_for_frame(M)) {
         result = catch_up(then);
         if (!result) result = scn_draw(m);
     }

@@ -38,12 +38,12 @@ void scn_scene_start(MANAGER_ node_ref scene) {
     scn_result result = type->init ? type->init(THE_MANAGER, DATA(scene)) : SCN_OK;
     if (result < 0) {
         INIT_FAILED(scene, result);
-        scn_call_leave(M);
         if (G.awaited == LINK(scene)) {
             G.awaited_error = result;
-        } else if (!G.frame_error) {
-            G.frame_error = result;
+        } else {
+            FAIL_FRAME();
         }
+        scn_call_leave(M);
         scn_scene_end(M_ scene);
         (void)INIT_REPORT(result);
         return;

@@ -184,7 +184,8 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define HAS_BACKEND (G.backend != NULL)
 #define OBJECT_LIMIT 255
 
-#define SKIP_NEW SKIP_HELD
+#define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn_obj_request(n))
+#define IS_HELD(n) (NODE(n, skip) & SKIP_HELD)
 #define HAS_REQUESTS G.requests
 #define INTERRUPT_LIST() (scn_run_mask = 0xFF)
 #define LIST_EMPTY(s, list) (scn_nodes.lists[list].next[s] == (s))

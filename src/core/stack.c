@@ -71,6 +71,7 @@ scn_result scn_stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
     if (how & CHANGE_REPLACE) {
         scn_stack_drop(M_ QUEUE_WAITING);
         scn_stack_drop(M_ QUEUE_DUE);
+        scn_stack_drop(M_ QUEUE_FADED);
         G.replace = !(how & CHANGE_NOW);
     }
     if (!(how & CHANGE_NOW)) {

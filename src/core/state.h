@@ -48,7 +48,8 @@
 #define QUEUE_HELD_BACK 2
 #define QUEUE_WAITING 3 /* scenes to start at the next safe point */
 #define QUEUE_DUE 4     /* scenes to start as soon as the hidden ones have ended */
-#define QUEUE_COUNT 5
+#define QUEUE_FADED 5   /* the scene that play sets once its fade is dark */
+#define QUEUE_COUNT 6
 
 /* The three ranges of type ids. */
 #define TYPES_OBJECT 0
@@ -66,7 +67,9 @@
 #define MOMENT_SCENE_END 7    /* the scene, after its objects; no callback may run */
 #define MOMENT_RESTORED 8     /* none; a snapshot was put back, or the backend is new */
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
-#define MOMENT_OBJECT_GONE 10 /* the object, as its code, after its destroy; no callback may run */
+#define MOMENT_OBJECT_GONE                                                                         \
+    10 /* the object, as its code, after its destroy; no callback may run                          \
+        */
 
 /* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see large/hot.c. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !SCN_SMALL

@@ -62,7 +62,7 @@ static void hook(scn_manager *manager, void *user) {
     note(*(char *)user, "hook");
 }
 
-static scn_bool compare(scn_manager *manager, void *user, const void *a, const void *b) {
+static scn_bool compare(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
     hook(manager, user);
     return a == b;
 }

@@ -108,9 +108,9 @@ TEST("in the small profile eight changes can wait for a list") {
 }
 #endif
 
-static scn_bool by_value(scn_manager *manager, void *user, const void *a, const void *b) {
-    const struct probe *first = a;
-    const struct probe *second = b;
+static scn_bool by_value(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
+    const struct probe *first = scn_data(manager, a);
+    const struct probe *second = scn_data(manager, b);
     assert_ptr_equal(manager, m);
     note(*(char *)user, "compare");
     return first->value < second->value;

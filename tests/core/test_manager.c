@@ -229,7 +229,7 @@ static void changes_are_busy(char name) {
     REFUSED(scn_scene_set(m, handle['B']), SCN_ERR_BUSY);
     REFUSED(scn_scene_pop(m), SCN_ERR_BUSY);
     REFUSED(scn_scene_pop_deferred(m), SCN_ERR_BUSY);
-    REFUSED(scn_scene_restart(m, NULL, 0), SCN_ERR_BUSY);
+    REFUSED(scn_scene_restart_deferred(m, NULL, 0), SCN_ERR_BUSY);
     REFUSED(scn_stop_for(m, 1), SCN_ERR_BUSY);
     REFUSED(scn_placement_end(m), SCN_ERR_BUSY);
     frame_calls_are_busy(0);
@@ -261,3 +261,23 @@ TEST("two managers share nothing") {
     OBJECTS_ARE("X");
 }
 #endif
+
+static void fail_with_a_cause(char name) {
+    (void)name;
+    scn_fail(m, SCN_ERR_HOST, "the cause");
+    assert_null(scn_data(m, 0));
+}
+
+TEST("a failure between frames is returned once, by the next, with its own message") {
+    when("A.start", fail_with_a_cause, 'A');
+    begin("");
+    assert_int_equal(scn_update(m), SCN_ERR_HOST);
+    assert_int_equal(scn_last_error(m), SCN_ERR_HOST);
+    assert_string_equal(scn_last_message(m), SCN_SMALL ? "" : "the cause");
+    OK(scn_update(m));
+}
+
+TEST("the size of a pointer is no struct_size") {
+    static const scn_obj_type slip = {.struct_size = sizeof(const scn_obj_type *)};
+    REFUSED(scn_obj_register(m, OBJ_FREE_ID, &slip), SCN_ERR_INVALID);
+}

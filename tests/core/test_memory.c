@@ -155,9 +155,10 @@ static void deferred(scn_manager *manager, void *user, scn_bool dropped) {
     if (!dropped) hook(manager, user);
 }
 
-static scn_bool by_name_down(scn_manager *manager, void *user, const void *a, const void *b) {
-    (void)manager, (void)user;
-    return ((const struct probe *)a)->name > ((const struct probe *)b)->name;
+static scn_bool by_name_down(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
+    (void)user;
+    return ((const struct probe *)scn_data(manager, a))->name >
+           ((const struct probe *)scn_data(manager, b))->name;
 }
 
 static void sort(char list) { RETRY(!scn_list_sort(m, (uint8_t)list, 1, by_name_down, NULL)); }
@@ -209,7 +210,7 @@ static void play_scenario(void) {
     frames(1);
     RETRY(!scn_scene_push_deferred(m, create(SCENE_PLAIN, 'B')));
     frames(1);
-    RETRY(!scn_scene_restart(m, "C", 1));
+    RETRY(!scn_scene_restart_deferred(m, "C", 1));
     frames(1);
     close_manager();
     forget_actions();

@@ -23,7 +23,7 @@ TEST("calls that return a result refuse a NULL manager") {
     INVALID(scn_subsystem_register_banked(NULL, 0, &probe_obj, 1));
     INVALID(scn_scene_register(NULL, 0, &probe_scene));
     INVALID(scn_scene_register_banked(NULL, 0, &probe_scene, 1));
-    INVALID(scn_scene_restart(NULL, NULL, 0));
+    INVALID(scn_scene_restart_deferred(NULL, NULL, 0));
     INVALID(scn_obj_set_name(NULL, 1, "name"));
     INVALID(scn_obj_set_tags(NULL, 1, 1));
     INVALID(scn_list_connect(NULL, 1, 0, 0));

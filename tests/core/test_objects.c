@@ -323,3 +323,32 @@ TEST("what a destructor spawns during the end of placement is placed too") {
     OK(scn_placement_end(m));
     LOGGED("X.placed Y.placed");
 }
+
+TEST("a query with nowhere to write counts past its limit") {
+    begin("XYZ");
+    assert_int_equal(scn_obj_find_by_type(m, OBJ_PLAIN, NULL, 0), 3);
+    assert_int_equal(scn_obj_find_by_name(m, NULL, NULL, 1), 3);
+}
+
+static const scn_row *row_given;
+
+static scn_result keep_row(scn_manager *manager, void *data, const scn_row *row) {
+    (void)manager, (void)data;
+    row_given = row;
+    return SCN_OK;
+}
+
+static void try_to_place(scn_manager *manager, void *user, uint8_t event, scn_handle subject) {
+    (void)user, (void)event, (void)subject;
+    assert_int_equal(scn_obj_place(manager, OBJ_FREE_ID, NULL), 0);
+}
+
+TEST("an observer's refused placement leaves the row with its object") {
+    static const scn_obj_type placed = {.struct_size = sizeof placed, .init = keep_row};
+    const scn_row *row = (const void *)&placed;
+    begin("");
+    OK(scn_obj_register(m, OBJ_FREE_ID, &placed));
+    OK(scn_observer_set(m, try_to_place, NULL));
+    assert_true(scn_obj_place(m, OBJ_FREE_ID, row));
+    assert_ptr_equal(row_given, row);
+}

@@ -92,7 +92,7 @@ TEST("pop-empty-stack") {
     LOGGED("A.init A.update A.update");
 }
 
-static void restart(char name) { OK(scn_scene_restart(m, &name, 1)); }
+static void restart(char name) { OK(scn_scene_restart_deferred(m, &name, 1)); }
 
 TEST("restart-same-scene") {
     const action ways[] = {set_later, restart};

@@ -130,9 +130,9 @@ TEST("restart replaces the current scene and those above") {
     OK(scn_scene_push(m, create(SCENE_PAUSE, 'B')));
     push_now('C');
     select_scene('B');
-    REFUSED(scn_scene_restart(m, "123456789", 9), SCN_ERR_TOO_BIG);
-    OK(scn_scene_restart(m, "D", 1));
-    OK(scn_scene_restart(m, "E", 1));
+    REFUSED(scn_scene_restart_deferred(m, "123456789", 9), SCN_ERR_TOO_BIG);
+    OK(scn_scene_restart_deferred(m, "D", 1));
+    OK(scn_scene_restart_deferred(m, "E", 1));
     take_log();
     frames(1);
     LOGGED("C.destroy B.destroy D.init");
@@ -275,7 +275,7 @@ TEST("a selection lasts until its callback returns, or the next update or draw")
     FAILS(scn_scene_at(m, 2), 0, SCN_ERR_NOT_FOUND);
 }
 
-static scn_bool never_before(scn_manager *manager, void *user, const void *a, const void *b) {
+static scn_bool never_before(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
     (void)manager, (void)user, (void)a, (void)b;
     return 0;
 }
@@ -286,7 +286,7 @@ TEST("calls on the current scene need one") {
     FAILS(scn_group_live_actors(m), 0, SCN_ERR_NO_SCENE);
     FAILS(scn_scene_alloc(m, 1), NULL, SCN_ERR_NO_SCENE);
     FAILS(scn_obj_find_by_tag(m, 1, NULL, 9), 0, SCN_ERR_NO_SCENE);
-    REFUSED(scn_scene_restart(m, NULL, 0), SCN_ERR_NO_SCENE);
+    REFUSED(scn_scene_restart_deferred(m, NULL, 0), SCN_ERR_NO_SCENE);
     REFUSED(scn_placement_end(m), SCN_ERR_NO_SCENE);
     REFUSED(scn_stop_for(m, 1), SCN_ERR_NO_SCENE);
     REFUSED(scn_stop_begin(m), SCN_ERR_NO_SCENE);
@@ -326,7 +326,7 @@ TEST("the number of scenes has a limit") {
     reopen(&config);
     for (int i = 0; i < 4; i++) push_now((char)('A' + i));
     REFUSED(scn_scene_push(m, create(SCENE_PLAIN, 'E')), SCN_ERR_FULL);
-    REFUSED(scn_scene_restart(m, NULL, 0), SCN_ERR_FULL);
+    REFUSED(scn_scene_restart_deferred(m, NULL, 0), SCN_ERR_FULL);
     frames(1);
     STACK_IS("ABCD");
     pop_now(0);

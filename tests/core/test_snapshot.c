@@ -40,7 +40,7 @@ static void world_acts(scn_manager *manager, void *data) {
     mix(scn_obj_spawn(manager, OBJ_CELL, &random, sizeof random));
     mix(scn_group_count(m, scn_group_live_actors(m)));
     assert_non_null(scn_scene_alloc(m, 1 + random % 300));
-    if (random % 41 == 0) OK(scn_scene_restart(m, &random, sizeof random));
+    if (random % 41 == 0) OK(scn_scene_restart_deferred(m, &random, sizeof random));
     if (random % 23 == 0) OK(scn_stop_for(m, 3));
 }
 

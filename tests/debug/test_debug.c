@@ -127,7 +127,7 @@ static void both_work_at_every_event_and_set_no_error(void **state) {
     scn_subsystem_get(m, 0);
     scn_group_live_actors(m);
     scn_update(m);
-    scn_scene_restart(m, NULL, 0);
+    scn_scene_restart_deferred(m, NULL, 0);
     scn_update(m);
     scn_draw(m);
     scn_observer_set(m, NULL, NULL);

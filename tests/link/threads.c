@@ -34,7 +34,7 @@ static void spark_destroy(scn_manager *m, void *data) {
 static void level_update(scn_manager *m, void *data) {
     (void)data;
     scn_obj_spawn_named(m, "spark", NULL, 0);
-    if (scn_frame(m) % 50 == 0) scn_scene_restart(m, NULL, 0);
+    if (scn_frame(m) % 50 == 0) scn_scene_restart_deferred(m, NULL, 0);
 }
 
 static void set_up(struct game *game) {

@@ -188,6 +188,7 @@ void scn_node_release(scn_manager *m, node_ref n) {
 /* The flag and the link outlive the node: one that was freed meanwhile is in no list. */
 void scn_obj_request(scn_manager *m, node_ref n) {
     if (n->flags & NODE_REQUESTED) return;
+    if (IS_HELD(n)) n->skip |= SKIP_HELD;
     n->flags |= NODE_REQUESTED;
     n->request = G.requests;
     G.requests = n->index;
@@ -195,7 +196,9 @@ void scn_obj_request(scn_manager *m, node_ref n) {
 
 void scn_obj_apply_requests(scn_manager *m) {
     scn_lists_release_new(m);
-    for (node_ref n; (n = FOLLOW(G.requests)) != NULL; G.requests = n->request) {
+    for (node_ref n; (n = FOLLOW(G.requests)) != NULL;) {
+        G.requests = n->request;
+        n->request = G.frame - 1;
         n->flags &= (uint8_t)~NODE_REQUESTED;
         n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);
         scn_list_refresh(m, n);

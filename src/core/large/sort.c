@@ -5,7 +5,7 @@
 static scn_bool goes_before(scn_manager *m, const struct list_edit *sort, const struct entry *a,
                             const struct entry *b) {
     G.selected = 0;
-    return sort->before(m, sort->user, a->data, b->data);
+    return sort->before(m, sort->user, HANDLE(AT(a->node)), HANDLE(AT(b->node)));
 }
 
 static void merge_runs(scn_manager *m, const struct list_edit *sort, struct entry *out,

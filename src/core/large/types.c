@@ -7,11 +7,12 @@ static const char *range_name(uint8_t range) {
     return range == TYPES_OBJECT ? "object" : range == TYPES_SCENE ? "scene" : "subsystem";
 }
 
-/* Reads a struct of any version: what it lacks is zero, and what it adds must be. */
+/* Reads a struct of any version: what it lacks is zero, and what it adds must be. The size of a
+ * pointer is a slip of sizeof. */
 scn_result scn_struct_copy(void *to, size_t size, const void *from) {
     const uint8_t *bytes = from;
     scn_size given = from ? *(const scn_size *)from : 0;
-    if (given < sizeof given || given % sizeof(void *) != 0) return SCN_ERR_INVALID;
+    if (given <= sizeof(void *) || given % sizeof(void *) != 0) return SCN_ERR_INVALID;
     for (size_t i = size; i < given; ++i) {
         if (bytes[i]) return SCN_ERR_UNSUPPORTED;
     }

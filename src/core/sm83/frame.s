@@ -87,7 +87,12 @@ _scn_update::
 end_frame:
         pop     af
         MAP_BANK
-        LOAD    G_frame_error
+        STATE   G_frame_error
+        ld      a, (hl)
+        or      a
+        ret     z
+        ld      (hl), #0
+        STORE   G_error
         ret
 
 _scn_draw::
@@ -127,7 +132,6 @@ _scn_draw::
 begin_frame:                            ; c: moment
         xor     a
         STORE   G_selected
-        STORE   G_frame_error
         ld      e, a
         HOOK    G_platform
         ld      e, #0

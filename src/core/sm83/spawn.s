@@ -379,6 +379,7 @@ run_init:
         ret
 
 3$:     pop     bc                      ; The init failed.
+        STORE   G_error
         push    af
         ld      a, b
         ld      e, #QUEUE_DOOMED

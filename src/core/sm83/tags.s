@@ -8,7 +8,12 @@ _scn_obj_find_by_tag::                  ; bc: tags, stack: out, limit
         call    _scn_scene_find
         pop     de
         jr      z, 4$
-        jr      3$
+        ldhl    sp, #2
+        ld      a, (hl+)
+        or      (hl)
+        jr      nz, 3$
+        inc     hl
+        ld      (hl), #0xFF             ; With no `out`, there is no limit.
 
 1$:     NODE    NODE_next, bc
         ld      a, (hl)

@@ -5,7 +5,7 @@
 static scn_bool goes_before(const struct list_edit *sort, node_ref a, node_ref b) {
     G.selected = 0;
     BANK_MAP(sort->bank);
-    return sort->before(THE_MANAGER, sort->user, DATA(a), DATA(b));
+    return sort->before(THE_MANAGER, sort->user, HANDLE(a), HANDLE(b));
 }
 
 scn_result scn_list_order(const struct list_edit *sort) {

@@ -127,8 +127,14 @@ static int shows_through(int scene, scn_flags flag) {
     return 1;
 }
 
+static int take_frame_error(void) {
+    int error = world.frame_error;
+    world.frame_error = 0;
+    return error;
+}
+
 static void begin_update(void) {
-    world.selected = world.scene_changed = world.frame_error = 0;
+    world.selected = world.scene_changed = 0;
     EACH(it) {
         struct thing *self = &T(it);
         self->suspended = self->suspend_asked;
@@ -183,11 +189,11 @@ scn_result update(void) {
         whole_list(scene, SCN_LIST_CALC_ANIM);
         release(scene);
     }
-    return world.frame_error;
+    return take_frame_error();
 }
 
 scn_result draw(void) {
-    world.selected = world.frame_error = 0;
+    world.selected = 0;
     int covered = 0;
     EACH_SCENE(scene) covered += !shows_through(scene, SCN_SCENE_DRAW_BELOW);
     EACH_SCENE(scene) {
@@ -199,5 +205,5 @@ scn_result draw(void) {
         step(scene, ON_OVER, 0);
         release(scene);
     }
-    return world.frame_error;
+    return take_frame_error();
 }

@@ -59,9 +59,10 @@ static void hook(scn_manager *manager, void *user) {
     happen(manager, ON_HOOK, scn_data(m, scn_self(m)), (int)(uintptr_t)user);
 }
 
-static scn_bool before(scn_manager *manager, void *user, const void *a, const void *b) {
-    (void)manager, (void)user;
-    return SORT_KEY(*(const int *)a) < SORT_KEY(*(const int *)b);
+static scn_bool before(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
+    (void)user;
+    return SORT_KEY(*(const int *)scn_data(manager, a)) <
+           SORT_KEY(*(const int *)scn_data(manager, b));
 }
 
 static const scn_nerve nerves[NERVES] = {{NULL, on_enter, on_execute, on_leave, NULL},
@@ -131,7 +132,7 @@ static scn_scene create(const struct call *call) {
 }
 
 static scn_result restart(const int *made) {
-    scn_result result = scn_scene_restart(m, made, sizeof *made);
+    scn_result result = scn_scene_restart_deferred(m, made, sizeof *made);
     if (number(scn_scene_pending(m)) == *made) handles[*made] = scn_scene_pending(m);
     return result;
 }

@@ -30,10 +30,10 @@ static void hook(scn_manager *own, void *user) {
     OWN(act)();
 }
 
-static scn_bool before(scn_manager *own, void *user, const void *a, const void *b) {
+static scn_bool before(scn_manager *own, void *user, scn_obj a, scn_obj b) {
     NOTE(scn_self(own) + (uintptr_t)user);
     OWN(act)();
-    return *(const uint8_t *)a < *(const uint8_t *)b;
+    return *(const uint8_t *)scn_data(own, a) < *(const uint8_t *)scn_data(own, b);
 }
 
 static uint16_t digest_found(scn_count count) {
@@ -90,7 +90,7 @@ static void change_scene(void) {
         CASE(5, scn_scene_push(m, target));
         CASE(6, scn_scene_pop(m));
         CASE(7, scn_scene_pop_deferred(m));
-        CASE(8, scn_scene_restart(m, bytes, size));
+        CASE(8, scn_scene_restart_deferred(m, bytes, size));
     default: NOTE(scn_scene_select(m, byte & 3 ? scn_scene_at(m, small) : target));
     }
 }

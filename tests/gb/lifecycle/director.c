@@ -24,9 +24,9 @@ static void deferred(scn_manager *m, void *user, scn_bool dropped) {
     say(BANK_DIRECTOR, dropped ? "deferred function is dropped" : "deferred function runs");
 }
 
-static scn_bool higher_first(scn_manager *m, void *user, const void *a, const void *b) {
-    (void)m, (void)user;
-    return *(const uint8_t *)a > *(const uint8_t *)b;
+static scn_bool higher_first(scn_manager *m, void *user, scn_obj a, scn_obj b) {
+    (void)user;
+    return *(const uint8_t *)scn_data(m, a) > *(const uint8_t *)scn_data(m, b);
 }
 
 static void frame(void) {
@@ -85,7 +85,7 @@ static void use_the_stack(void) {
                scn_scene_push(manager, scn_scene_create(manager, SCENE_BROKEN, NULL, 0)));
 
     say(BANK_DIRECTOR, "# A restart, and the end");
-    scn_scene_restart(manager, &one, 1);
+    scn_scene_restart_deferred(manager, &one, 1);
     frame();
     scn_defer(manager, deferred, NULL);
     say_number(BANK_DIRECTOR, "destroy gives", scn_manager_destroy(manager));

@@ -144,7 +144,7 @@
     <elf-symbol name='scn_scene_push_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_register' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_register_banked' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='scn_scene_restart' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_scene_restart_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_select' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1389,7 +1389,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='restart.c' language='LANG_C99'>
-    <function-decl name='scn_scene_restart' mangled-name='scn_scene_restart' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_restart'>
+    <function-decl name='scn_scene_restart_deferred' mangled-name='scn_scene_restart_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_restart_deferred'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='dced7438'/>
