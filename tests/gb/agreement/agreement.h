@@ -10,6 +10,8 @@
 
 #ifdef __SDCC
 #define FAR __banked
+#undef NULL /* GBDK's is a plain 0, which SDCC refuses beside a pointer in a conditional. */
+#define NULL ((void *)0)
 #else
 #define FAR
 #endif
