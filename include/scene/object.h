@@ -95,8 +95,8 @@ SCN_API scn_result scn_obj_resume(scn_manager *m, scn_obj obj);
 /** Whether the last request was to suspend. */
 SCN_API scn_bool scn_obj_suspended(scn_manager *m, scn_obj obj);
 
-/** Takes an object out of all lists and contacts, now. It keeps its data, nerve and timers, and
- * queries still find it. */
+/** Takes an object out of all lists now, and ends its contacts in the next pass. It keeps its data,
+ * nerve and timers, and queries still find it. */
 SCN_API scn_result scn_obj_kill(scn_manager *m, scn_obj obj);
 
 /** Puts a killed object back in its old places. Like a new object, it first moves next frame. */

@@ -38,10 +38,6 @@ scn_result scn_backend_set(scn_manager *m, const scn_backend *backend) {
     G.backend = copy;
 #endif
     G.platform = call_platform;
-    if (G.play) {
-        BANK_SAVE;
-        G.play(M_ MOMENT_RESTORED, 0);
-        BANK_RESTORE;
-    }
+    scn_tell_play(M_ MOMENT_RESTORED, 0);
     return SCN_OK;
 }

@@ -19,11 +19,7 @@ scn_result scn_manager_destroy(scn_manager *m) {
     scn_stack_drop(M_ QUEUE_WAITING);
     scn_stack_hide(M_ 0);
     scn_settle(M);
-    if (G.play) {
-        BANK_SAVE;
-        G.play(M_ MOMENT_CLOSE, 0);
-        BANK_RESTORE;
-    }
+    scn_tell_play(M_ MOMENT_CLOSE, 0);
 #if SCN_SMALL
     G.open = 0;
 #else

@@ -65,6 +65,7 @@ scn_bool scn_call_running(MANAGER_ node_ref n);
 void scn_node_end(MANAGER_ node_ref n);
 
 /* settle.c */
+void scn_tell_play(MANAGER_ uint8_t moment, node_ref n); /* and keeps the bank */
 void scn_settle(MANAGER); /* ends whatever waited for code to return, and can end now */
 void scn_settle_objects(MANAGER);
 void scn_node_announce_end(MANAGER_ node_ref n); /* all that comes before destroy */

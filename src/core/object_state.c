@@ -50,6 +50,7 @@ scn_result scn_obj_appear(scn_manager *m, scn_obj obj) {
     if (!(NODE(n, flags) & NODE_KILLED)) return SCN_OK;
     NODE(n, flags) &= (uint8_t)~NODE_KILLED;
     scn_obj_show(M_ n);
+    scn_tell_play(M_ MOMENT_APPEAR, n);
     OBSERVE(SCN_EVENT_OBJ_APPEAR, n);
     return SCN_OK;
 }

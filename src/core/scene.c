@@ -86,11 +86,7 @@ void scn_scene_end(MANAGER_ node_ref scene) {
     scn_node_end(M_ scene);
     scn_settle_objects(M);
     destroy_contents(M_ scene);
-    if (G.play) {
-        BANK_SAVE;
-        G.play(M_ MOMENT_SCENE_END, scene);
-        BANK_RESTORE;
-    }
+    scn_tell_play(M_ MOMENT_SCENE_END, scene);
     if (G.selected == LINK(scene)) G.selected = 0;
     for (scn_count level = G.depth; level;) {
         --level;

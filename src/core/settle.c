@@ -15,6 +15,13 @@ SIDE_PATH void scn_node_announce_end(MANAGER_ node_ref n) {
 #endif
 }
 
+void scn_tell_play(MANAGER_ uint8_t moment, node_ref n) {
+    if (!G.play) return;
+    BANK_SAVE;
+    G.play(M_ moment, n);
+    BANK_RESTORE;
+}
+
 void scn_settle_objects(MANAGER) {
     if (!G.first[QUEUE_DOOMED]) return;
     for (node_ref n; (n = scn_queue_pop(M_ QUEUE_DOOMED)) != 0;) {

@@ -67,9 +67,8 @@
 #define MOMENT_SCENE_END 7    /* the scene, after its objects; no callback may run */
 #define MOMENT_RESTORED 8     /* none; a snapshot was put back, or the backend is new */
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
-#define MOMENT_OBJECT_GONE                                                                         \
-    10 /* the object, as its code, after its destroy; no callback may run                          \
-        */
+#define MOMENT_OBJECT_GONE 10 /* the object, as its code, after its destroy; no callback */
+#define MOMENT_APPEAR 11      /* the object, which was killed; no callback may run */
 
 /* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see large/hot.c. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !SCN_SMALL

@@ -35,7 +35,7 @@ void scn_body_draw(MANAGER_ node_ref n) {
 void scn_bodies_glide(MANAGER_ node_ref scene) {
     const struct view *view = VIEW(scene);
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
-        if (!HAS_BODY(n) || (NODE(n, skip) & (SKIP_HIDDEN | SKIP_HELD)) || HELD_BY_STOP(n))
+        if (!HAS_BODY(n) || (NODE(n, skip) & SKIP_HIDDEN) || IS_HELD(n) || HELD_BY_STOP(n))
             continue;
         const struct velocity *velocity = VELOCITY(n);
         const struct layer *map = view && velocity->at_wall != SCN_WALL_PASS ? view->layers : NULL;

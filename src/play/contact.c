@@ -25,7 +25,7 @@ static void run_pair(MANAGER_ node_ref scene, struct contact *contact) {
         uint8_t flags = NODE(older, flags) | NODE(younger, flags);
         if (flags & NODE_REMOVED) return;
         uint8_t phase = contact->heard & side ? SCN_CONTACT_STAY : SCN_CONTACT_BEGIN;
-        if (!(sides & side) || (flags & NODE_KILLED)) {
+        if (!(sides & side) || (flags & NODE_KILLED) || (contact->heard & CONTACT_BROKEN)) {
             if (phase == SCN_CONTACT_BEGIN) continue;
             phase = SCN_CONTACT_END;
         }
@@ -49,7 +49,8 @@ void scn_contacts_compact(MANAGER_ scn_count count) {
         for (int side = 0; side != 2; ++side)
             if (contact->node[side]) BODY(AT(contact->node[side]))->contacts = 0;
 #endif
-        if (i < count && (!contact->heard || !contact->node[0] || !contact->node[1])) {
+        if (i < count &&
+            (!(contact->heard & ~CONTACT_BROKEN) || !contact->node[0] || !contact->node[1])) {
             --PLAY.contact_count;
             continue;
         }
@@ -74,7 +75,7 @@ void scn_contacts_run(MANAGER_ node_ref scene) {
     }
     scn_count old = PLAY.contact_count;
     scn_result result = scn_contacts_search(M_ scene);
-    if (result && !G.frame_error) G.frame_error = result;
+    if (result) FAIL_FRAME();
     if (PLAY.contact_count != old) run_pairs(M_ scene, old);
 }
 
@@ -86,19 +87,28 @@ static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {
         scn_contact_tell(M_ survivor, n, SCN_CONTACT_END);
 }
 
-void scn_contacts_leave(MANAGER_ node_ref n) {
+static void break_pair(MANAGER_ struct contact *contact, uint8_t side) {
+    (void)THE_MANAGER, (void)side;
+    contact->heard |= CONTACT_BROKEN;
+}
+
+static void each_pair_of(MANAGER_ node_ref n, void (*visit)(MANAGER_ struct contact *, uint8_t)) {
 #if SCN_SMALL
     struct contact *contact = PLAY.contacts;
     for (scn_count left = PLAY.contact_count; left; --left, ++contact) {
-        if (contact->node[0] == n) leave_pair(contact, 0);
-        if (contact->node[1] == n) leave_pair(contact, 1);
+        if (contact->node[0] == n) visit(contact, 0);
+        if (contact->node[1] == n) visit(contact, 1);
     }
 #else
     for (uint32_t next = EXTRA_EXISTS(n) && BODY(n) ? BODY(n)->contacts : 0; next;) {
         struct contact *contact = &PLAY.contacts[next - 1];
         uint8_t side = contact->node[1] == LINK(n);
         next = contact->next[side];
-        leave_pair(m, contact, side);
+        visit(m, contact, side);
     }
 #endif
 }
+
+void scn_contacts_break(MANAGER_ node_ref n) { each_pair_of(M_ n, break_pair); }
+
+void scn_contacts_leave(MANAGER_ node_ref n) { each_pair_of(M_ n, leave_pair); }

@@ -20,25 +20,30 @@ void scn_fade_step(MANAGER) {
     PLAY.fade.level += PLAY.fade.step;
     if (--PLAY.fade.frames_left) return;
     start_fade(M_ PLAY.fade.goal, 0);
-    node_ref scene = FOLLOW(PLAY.fade.scene);
-    if (!scene) return;
-    PLAY.fade.scene = 0;
-    SCENE(scene, state) &= (uint8_t)~SCENE_SUBMITTED;
-    scn_stack_submit(M_ HANDLE(scene), CHANGE_REPLACE);
-    start_fade(M_ SCN_BRIGHTNESS_FULL, PLAY.fade.frames_in);
+    node_ref scene = scn_queue_pop(M_ QUEUE_FADED);
+    if (scene) {
+        SCENE(scene, state) &= (uint8_t)~SCENE_SUBMITTED;
+        scn_stack_submit(M_ HANDLE(scene), CHANGE_REPLACE);
+    }
+    scn_fade_cancel_change(M);
 }
 
 void scn_fade_cancel_change(MANAGER) {
-    if (!PLAY.fade.scene) return;
-    scn_node_release(M_ AT(PLAY.fade.scene));
-    PLAY.fade.scene = 0;
-    start_fade(M_ SCN_BRIGHTNESS_FULL, PLAY.fade.frames_in);
+    scn_stack_drop(M_ QUEUE_FADED);
+    if (PLAY.fade.frames_in) start_fade(M_ SCN_BRIGHTNESS_FULL, PLAY.fade.frames_in);
+    PLAY.fade.frames_in = 0;
 }
 
-scn_result scn_fade_to(scn_manager *m, uint8_t brightness, uint8_t frames) {
-    if (!scn_play_attach(M)) return LAST_ERROR;
-    if (PLAY.fade.scene) return FAIL(SCN_ERR_BUSY, "a scene is waiting for the running fade");
-    start_fade(M_ brightness, frames);
+static scn_result check_fade(MANAGER_ scn_frames frames) {
+    if (frames > UINT8_MAX) return FAIL(SCN_ERR_TOO_BIG, "a fade can take 255 frames");
+    return scn_play_attach(M) ? SCN_OK : LAST_ERROR;
+}
+
+scn_result scn_fade_to(scn_manager *m, uint8_t brightness, scn_frames frames) {
+    if (check_fade(M_ frames)) return LAST_ERROR;
+    if (G.first[QUEUE_FADED]) return FAIL(SCN_ERR_BUSY, "a scene is waiting for the running fade");
+    PLAY.fade.frames_in = 0;
+    start_fade(M_ brightness, (uint8_t)frames);
     return SCN_OK;
 }
 
@@ -48,12 +53,12 @@ uint8_t scn_fade_brightness(scn_manager *m) {
 
 scn_bool scn_fade_active(scn_manager *m) { return !NO_MANAGER && G.play && PLAY.fade.frames_left; }
 
-scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, uint8_t frames) {
+scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, scn_frames frames) {
     node_ref n = NO_MANAGER ? 0 : scn_node_lookup(M_ scene);
     /* The plain call refuses all of these, and knows why. */
     if (!n || KIND(n) != KIND_SCENE || (SCENE(n, state) & SCENE_SUBMITTED) || G.closing)
         return scn_stack_submit(M_ scene, CHANGE_REPLACE);
-    if (!scn_play_attach(M)) {
+    if (check_fade(M_ frames)) {
         scn_node_release(M_ n);
         return LAST_ERROR;
     }
@@ -61,12 +66,12 @@ scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, uint8_t frames) 
         scn_fade_cancel_change(M);
         return scn_stack_submit(M_ scene, CHANGE_REPLACE);
     }
-    if (PLAY.fade.scene)
-        scn_node_release(M_ AT(PLAY.fade.scene));
-    else
-        start_fade(M_ 0, frames);
+    scn_stack_drop(M_ QUEUE_FADED);
+    scn_stack_drop(M_ QUEUE_WAITING);
+    G.replace = 0;
+    if (!PLAY.fade.frames_in) start_fade(M_ 0, (uint8_t)frames);
+    PLAY.fade.frames_in = (uint8_t)frames;
     SCENE(n, state) |= SCENE_SUBMITTED;
-    PLAY.fade.scene = LINK(n);
-    PLAY.fade.frames_in = frames;
+    scn_queue_push(M_ QUEUE_FADED, n);
     return SCN_OK;
 }

@@ -61,9 +61,10 @@ struct body {
 #define HELD_BY_STOP(n)                                                                            \
     ((NODE(n, skip) & SKIP_STOPPABLE) && (SCENE(SCENE_OF(n), state) & SCENE_STOPPED))
 
+#define CONTACT_BROKEN 4 /* one of the two has been killed since */
 struct contact {
     node_link node[2]; /* the older first; 0 once it is gone */
-    uint8_t heard;     /* a bit for each side that has had a begin and no end */
+    uint8_t heard;     /* a bit for each side that has had a begin and no end; CONTACT_BROKEN */
 #if !SCN_SMALL
     uint32_t next[2]; /* each side's chain, as in body.contacts */
 #endif
@@ -161,8 +162,7 @@ struct sprites {
 struct fade {
     uint16_t level, step; /* in 256ths of a brightness */
     uint8_t goal, frames_left;
-    uint8_t frames_in; /* of the fade that follows a change of scene */
-    node_link scene;   /* waits for the dark */
+    uint8_t frames_in; /* of the fade that follows a change of scene; else 0 */
 };
 
 #if !SCN_SMALL
@@ -280,6 +280,8 @@ void scn_body_draw(MANAGER_ node_ref n);
 void scn_contacts_run(MANAGER_ node_ref scene);
 /* Drops the finished pairs among the first `count`, and chains each body's again. */
 void scn_contacts_compact(MANAGER_ scn_count count);
+void scn_contacts_break(
+    MANAGER_ node_ref n); /* its pairs end in the next pass, and may begin anew */
 void scn_contacts_leave(MANAGER_ node_ref n);
 void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase);
 

@@ -90,6 +90,7 @@ void scn_play_moment(MANAGER_ uint8_t moment, node_ref node) {
         if (PLAY.automatic) PLAY.automatic(M_ moment, node);
         break;
     case MOMENT_DRAW_END: scn_play_present(M); break;
+    case MOMENT_APPEAR: scn_contacts_break(M_ node); break;
     case MOMENT_OBJECT_END: scn_contacts_leave(M_ node); break;
     case MOMENT_OBJECT_GONE: scn_body_release(M_ node); break;
     case MOMENT_SCENE_END: end_scene_play(M_ node); break;

@@ -150,6 +150,26 @@ TEST(bad_handles_are_refused) {
     expect_at(x, 0, 0);
 }
 
+static scn_obj newcomer;
+
+static void launch_newcomer(scn_manager *m, void *data) {
+    (void)data;
+    if (newcomer) return;
+    newcomer = spawn('N', 0, 0);
+    OK(scn_body_set_velocity(m, newcomer, PX(2), 0, SCN_WALL_PASS));
+}
+
+TEST(a_new_body_first_glides_in_the_next_frame) {
+    static const scn_obj_type launcher = {.struct_size = sizeof launcher,
+                                          .movement = launch_newcomer};
+    OK(scn_obj_register(game.m, OBJ_THING + 1, &launcher));
+    assert_true(scn_obj_spawn(game.m, OBJ_THING + 1, NULL, 0));
+    run(1);
+    assert_int_equal(scn_body_x(game.m, newcomer), 0);
+    run(1);
+    assert_int_equal(scn_body_x(game.m, newcomer), PX(2));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(moves_add_up_below_a_pixel),
@@ -162,6 +182,7 @@ int main(void) {
         CASE(a_velocity_is_held_like_a_movement),
         CASE(a_box_finds_bodies_in_spawn_order),
         CASE(bad_handles_are_refused),
+        CASE(a_new_body_first_glides_in_the_next_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

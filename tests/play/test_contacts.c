@@ -246,6 +246,17 @@ TEST(the_broad_phase_misses_nothing) {
     assert_true(total > 50);
 }
 
+TEST(an_object_that_appears_again_begins_anew) {
+    scn_obj shot = spawn('X', 0, 0);
+    spawn('Y', 4, 4);
+    run(1);
+    expect_log("X+Y Y+X ");
+    OK(scn_obj_kill(game.m, shot));
+    OK(scn_obj_appear(game.m, shot));
+    run(2);
+    expect_log("X-Y Y-X X+Y Y+X X=Y Y=X ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(begin_stay_end),
@@ -260,6 +271,7 @@ int main(void) {
         NAMED("suspend-in-collision", suspend_in_collision),
         CASE(spawn_then_remove_never_collides),
         CASE(killing_ends_a_contact),
+        CASE(an_object_that_appears_again_begins_anew),
         CASE(a_stop_holds_pairs_unless_both_are_exempt),
         CASE(scenes_keep_their_contacts_apart),
         CASE(contacts_past_the_capacity_wait),

@@ -197,6 +197,22 @@ TEST(another_change_drops_a_faded_one) {
     OK(scn_scene_set_faded(game.m, next_scene(), 9)); /* for the manager's end to free */
 }
 
+TEST(the_last_set_wins_with_fades_too) {
+    scn_manager *m = game.m;
+    OK(scn_scene_set_deferred(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0)));
+    scn_scene faded = scn_scene_create(m, SCENE_NEXT, NULL, 0);
+    OK(scn_scene_set_faded(m, faded, 4));
+    run(3);
+    assert_int_equal(scn_scene_pending(m), faded);
+    scn_scene last = scn_scene_create(m, SCENE_LEVEL, NULL, 0);
+    OK(scn_scene_set_deferred(m, last));
+    assert_false(scn_alive(m, faded));
+    run(6);
+    assert_int_equal(scn_scene_current(m), last);
+    assert_int_equal(scn_fade_brightness(m), SCN_BRIGHTNESS_FULL);
+    FAILS(scn_fade_to(m, 0, 300), SCN_ERR_TOO_BIG);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(sprites_flip_about_their_origin_and_keep_their_order),
@@ -209,6 +225,7 @@ int main(void) {
         CASE(a_fade_is_even),
         CASE(a_faded_change_happens_in_the_dark),
         CASE(another_change_drops_a_faded_one),
+        CASE(the_last_set_wins_with_fades_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,8 @@
 struct search_body {
     uint32_t left, top, right, bottom;
     scn_flags layers, mask;
-    uint32_t next; /* in its bucket */
+    uint32_t next;      /* of those in its bucket with its layers and mask */
+    uint32_t next_kind; /* for the first of those: the first with others */
     uint32_t grid;
     node_link node;
     uint32_t tally; /* for sorting, then the body that it was last seen to have a contact with */
@@ -81,8 +82,13 @@ static scn_bool fill_buckets(scn_manager *m, struct search *search) {
         struct search_body *body = &search->bodies[rank];
         struct search_bucket *bucket =
             bucket_of(search, body->grid, body->left >> body->grid, body->top >> body->grid);
-        body->next = bucket->first;
-        bucket->first = rank + 1;
+        uint32_t *kind = &bucket->first;
+        while (*kind && (search->bodies[*kind - 1].layers != body->layers ||
+                         search->bodies[*kind - 1].mask != body->mask))
+            kind = &search->bodies[*kind - 1].next_kind;
+        body->next = *kind;
+        body->next_kind = *kind ? search->bodies[*kind - 1].next_kind : 0;
+        *kind = rank + 1;
         bucket->layers |= body->layers;
         bucket->mask |= body->mask;
     }
@@ -93,21 +99,32 @@ static scn_result too_many_contacts(scn_manager *m) {
     return FAIL(SCN_ERR_FULL, "more than %u pairs of bodies overlap", (unsigned)SCN_MAX_CONTACTS);
 }
 
+/* The first body from this kind on that `a` hears or is heard by, or 0. */
+static uint32_t next_acquainted(const struct search *search, const struct search_body *a,
+                                uint32_t kind) {
+    for (; kind; kind = search->bodies[kind - 1].next_kind) {
+        const struct search_body *b = &search->bodies[kind - 1];
+        if ((a->mask & b->layers) | (a->layers & b->mask)) break;
+    }
+    return kind;
+}
+
 static scn_result search_cell(scn_manager *m, struct search *search, uint32_t rank, uint32_t grid,
                               uint32_t column, uint32_t row) {
     void *grown;
     const struct search_body *a = &search->bodies[rank];
     const struct search_bucket *bucket = bucket_of(search, grid, column, row);
     if (!((a->mask & bucket->layers) | (a->layers & bucket->mask))) return SCN_OK;
-    for (uint32_t next = bucket->first; next; next = search->bodies[next - 1].next) {
+    for (uint32_t kind = next_acquainted(search, a, bucket->first), next = kind; next;) {
         uint32_t other = next - 1;
         const struct search_body *b = &search->bodies[other];
+        next = b->next;
+        if (!next) next = kind = next_acquainted(search, a, search->bodies[kind - 1].next_kind);
         if (!((a->left < b->right) & (b->left < a->right) & (a->top < b->bottom) &
               (b->top < a->bottom)))
             continue;
         if (b->grid != grid || b->left >> grid != column || b->top >> grid != row) continue;
         if (grid == a->grid && other <= rank) continue; /* the older one finds that pair */
-        if (!((a->mask & b->layers) | (a->layers & b->mask))) continue;
         if (search->pair_count == SCN_MAX_CONTACTS) return too_many_contacts(m);
         if (!SEARCH_RESERVE(search->pairs, search->pair_capacity, 2 * search->pair_count + 2))
             return SCN_ERR_MEMORY;
