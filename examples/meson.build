@@ -1,6 +1,6 @@
 on_consoles = ['common', 'quest', 'galaxy']
 foreach example : ['hello', 'common', 'quest', 'galaxy', 'stage-info', 'embed', 'tutorial']
-  if fs.exists(example / 'meson.build') and (not console or example in on_consoles)
+  if not console or example in on_consoles
     subdir(example)
   endif
 endforeach

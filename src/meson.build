@@ -7,9 +7,7 @@ scene_includes = include_directories('../include')
 
 subdir('core')
 foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk', 'backend/ogc']
-  if fs.exists(module / 'meson.build')
-    subdir(module)
-  endif
+  subdir(module)
 endforeach
 
 scene_export_args = get_option('default_library') == 'static' ? [] : ['-DSCN_EXPORT']

@@ -1,6 +1,4 @@
 # A test in the suite 'once' gives the same result with any compiler, so CI runs it in one build.
 foreach folder : ['gb', 'core', 'debug', 'play', 'stage', 'fuzz', 'pack', 'sdl2', 'ogc', 'quest', 'bench', 'link']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

@@ -13,6 +13,8 @@ CPPCHECK = [
     "cppcheck", "--quiet", "--error-exitcode=1", "--inline-suppr",
     "--enable=warning,performance,portability", "-Iinclude", "-U__SDCC", "-USCN_EXPORT",
 ]
+# In the small profile a kind is a range of indices, and cppcheck takes its test for a bounds check.
+CPPCHECK_OPTIONS = {LARGE: [], SMALL: ["--suppress=arrayIndexOutOfBoundsCond"]}
 Command = list[str]
 
 
@@ -50,7 +52,7 @@ def analysers(sources: list[str]) -> list[Command]:
              if name in small and (name not in large or name.startswith(BOTH_PROFILES))]
     return [command for build, name in jobs for command in (
         ["clang-tidy", "--quiet", f"-p={build}/tidy", name],
-        [*CPPCHECK, f"-I{build}/include", name],
+        [*CPPCHECK, *CPPCHECK_OPTIONS[build], f"-I{build}/include", name],
     )]
 
 
