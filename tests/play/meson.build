@@ -28,3 +28,11 @@ foreach model : ['dmg', 'color']
     test('play-gb-' + model, play_tour, args: [play_tour_rom, model], suite: 'gb', timeout: 120)
   endif
 endforeach
+
+if gbdk != ''
+  play_costs_rom = custom_target(
+    output: 'costs.gb', command: gb_link,
+    input: [gb_compile.process('costs.c', extra_args: gb_probe_args), gb_probe, gb_lib],
+  )
+  benchmark('play-costs', gb_run, args: play_costs_rom, verbose: true)
+endif
