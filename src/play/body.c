@@ -2,13 +2,6 @@
 #include "../core/query.h"
 #include "internal.h"
 
-node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need) {
-    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | need);
-    if (!n || HAS_BODY(n)) return n;
-    FAIL(SCN_ERR_NOT_FOUND, "the object has no body");
-    return 0;
-}
-
 /* Differences are unsigned, since a signed one could overflow. */
 static scn_bool spans_overlap(scn_coord a, scn_coord a_extent, scn_coord b, scn_coord b_extent) {
     if (a < b)

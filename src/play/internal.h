@@ -138,7 +138,8 @@ struct sheet {
 #define CHANGED_WINDOW_PLACE 0x10
 #define CHANGED_TILESETS 0x20
 #define CHANGED_BRIGHTNESS 0x40
-#define CHANGED_ALL 0x7F
+#define CHANGED_ROW 0x80 /* one has waited for the next picture */
+#define CHANGED_ALL 0xFF
 
 /* The cells of a layer that are being painted. */
 struct area {

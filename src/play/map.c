@@ -1,17 +1,6 @@
 /* Maps, windows and the cells that override them. */
 #include "internal.h"
 
-const struct override *scn_override_find(MANAGER_ const struct layer *layer, scn_count column,
-                                         scn_count row) {
-    for (scn_count next = PLAY.override_chains[OVERRIDE_CHAIN(column, row)]; next;) {
-        const struct override *override = &PLAY.overrides[(scn_count)(next - 1)];
-        if (override->column == column && override->row == row && override->layer_id == layer->id)
-            return override;
-        next = override->next;
-    }
-    return NULL;
-}
-
 /* Takes in the one that lies just past the last. */
 static void chain_override(MANAGER_ struct override *override) {
     scn_count *chain = &PLAY.override_chains[OVERRIDE_CHAIN(override->column, override->row)];

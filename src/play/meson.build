@@ -1,9 +1,9 @@
 play_sources = files(
-  'automatic.c', 'body.c', 'camera.c', 'contact.c', 'map.c', 'moment.c', 'move.c', 'present.c',
+  'automatic.c', 'body.c', 'camera.c', 'contact.c', 'map.c', 'moment.c', 'present.c',
   'sprite.c', 'upload.c', small ? 'small/search.c' : 'large/search.c',
 )
 # On a Game Boy these lie with the core's rarer code.
-play_far = files('attach.c', 'fade.c', 'tileset.c')
+play_far = files('attach.c', 'fade.c', 'move.c', 'tileset.c')
 scene_sources += play_sources + play_far + files('reach.c')
 if gb
   gb_sources += files('reach.c')

@@ -1,4 +1,5 @@
 /* Moving a body against its scene's map. sm83/move.s has the Game Boy's shortcut. */
+#define PLAY_IS_FAR
 #include "internal.h"
 
 static scn_bool cell_is_solid(MANAGER_ const struct layer *map, scn_count column, scn_count row) {

@@ -109,8 +109,10 @@ static void stream_map(MANAGER) {
     scn_count column = wanted_column(M), top = (scn_count)((play_distance)PLAY.scroll[1] / 8);
     if (column != PLAY.map_corner[0]) {
         shift_block(M_ 0, column);
-        if ((scn_count)(top - PLAY.map_corner[1]) <= SPARE_ROWS && top >= PLAY.map_corner[1])
+        if ((scn_count)(top - PLAY.map_corner[1]) <= SPARE_ROWS && top >= PLAY.map_corner[1]) {
+            PLAY.changed |= CHANGED_ROW;
             return;
+        }
     }
     top = wanted_row(M_ top);
     if (top != PLAY.map_corner[1]) shift_block(M_ 1, top);

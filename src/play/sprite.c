@@ -12,6 +12,7 @@ void scn_sprites_begin(MANAGER) {
     SPRITES.limit = SPRITES.gap_wanted ? SPRITES.gap_at : SPRITES.capacity;
 }
 
+#ifndef __SDCC /* sm83/moment.s has the Game Boy's */
 void scn_sprites_aim(MANAGER) {
     const struct view *view = SPRITES.scene ? VIEW(AT(SPRITES.scene)) : NULL;
     SPRITES.eye[0] = view ? view->camera[0].at : 0;
@@ -19,6 +20,7 @@ void scn_sprites_aim(MANAGER) {
     SPRITES.phase = view ? (uint8_t)(view->updates << 1 & 0x70) : 0;
     SPRITES.prepared = 0;
 }
+#endif
 
 static void move_gap(MANAGER) {
     scn_count spare = SPRITES.capacity - SPRITES.count;

@@ -1,12 +1,13 @@
 /* A ROM that prints what the 2D calls cost on a Game Boy, in M-cycles: 16 bodies with sprites of
- * two parts glide over a map, three of them have a mask, and the camera moves diagonally. */
+ * two parts glide over a map, four mind its walls, two have a mask, and the camera moves
+ * diagonally. */
 #include "probe.h"
 
 #include <gbdk/platform.h>
 #include <scene/backend/gbdk.h>
 #include <scene/play.h>
 
-enum { BODIES = 16, LISTENERS = 3, SIDE = 44, FRAMES = 160 };
+enum { BODIES = 16, LISTENERS = 2, WALKERS = 4, SIDE = 44, FRAMES = 160 };
 
 static const uint8_t cells[SIDE * SIDE] = {0}, solid[] = {0, 1};
 static const scn_sprite_part pair[] = {{-8, -8, 0, 0}, {0, 8, 2, 0}, {SCN_PART_END, 0, 0, 0}};
@@ -62,7 +63,8 @@ static void fill_level(void) {
         scn_body_set(m, obj, 12, 12, 1, i < LISTENERS);
         scn_body_place(m, obj, (i % 4 * 33 + 21 + i / 4) * SCN_PIXEL,
                        (i / 4 * 26 + 21 + i % 4 * 3) * SCN_PIXEL);
-        scn_body_set_velocity(m, obj, SCN_PIXEL, SCN_PIXEL, SCN_WALL_BOUNCE);
+        scn_body_set_velocity(m, obj, SCN_PIXEL, SCN_PIXEL,
+                              i < WALKERS ? SCN_WALL_BOUNCE : SCN_WALL_PASS);
         scn_sprite_set(m, obj, 0, 0, 2, 0);
         if (i < 8) scn_window_set_tile(m, i, 0, 1, 0);
     }

@@ -5,7 +5,7 @@
         STUB    sprite_draw, scn_fast_sprite_draw
         BANKED  body_set
         BANKED  body_remove
-        BANKED  body_place
+        STUB    body_place, scn_fast_body_place
         BANKED  body_find
         BANKED  map_set
         BANKED  map_set_tile
@@ -52,8 +52,7 @@ scn_play_far::
 _scn_play_enter::                       ; a: moment, e: node
         ld      d, a
         MAP_PLAY_BANK
-        ld      a, d
-        jp      _scn_play_moment
+        jp      scn_fast_moment
 
 _scn_play_peek::                        ; de: address, a: bank
         ld      b, a

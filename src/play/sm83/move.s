@@ -8,16 +8,10 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         ld      d, h
         ld      e, l
         ldhl    sp, #2
-        ld      a, (hl+)
-        add     a
-        sbc     a
-        cp      (hl)
+        FITS_BYTE
         jr      nz, 1$
         inc     hl
-        ld      a, (hl+)
-        add     a
-        sbc     a
-        cp      (hl)
+        FITS_BYTE
         jr      z, 2$
 1$:     jp      _scn_banked_body_move
 2$:     ld      b, #0
@@ -38,6 +32,31 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         xor     a
         ld      (scn_at_wall), a
         call    scn_slide
+        pop     hl
+        add     sp, #4
+        jp      (hl)
+
+scn_fast_body_place::                   ; bc: handle, then x and y on the stack
+        call    scn_find_changeable_body
+        jr      z, 1$
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #3
+        ld      a, (hl+)
+        INLAND
+        jr      nc, 1$
+        inc     hl
+        ld      a, (hl)
+        INLAND
+        jr      c, 2$
+1$:     jp      _scn_banked_body_place
+2$:     .rept   4
+        dec     de
+        ld      a, (hl-)
+        ld      (de), a
+        .endm
+scn_succeed_4::                         ; Returns SCN_OK past 4 bytes of arguments.
+        xor     a
         pop     hl
         add     sp, #4
         jp      (hl)

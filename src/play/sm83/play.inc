@@ -47,6 +47,21 @@ _scn_'name::
         ITEM    _scn_bodies-8*FIRST_OBJECT, pair
         .endm
 
+; Sets the carry if a body whose coordinate has the high byte in a is a step or more from both ends
+; of the world, whatever its size.
+        .macro  INLAND
+        add     #0x7E
+        cp      #0x7E + 0x6F
+        .endm
+
+; Sets the zero flag if the 16 bits at hl fit a signed byte, and leaves hl at the high half.
+        .macro  FITS_BYTE
+        ld      a, (hl+)
+        add     a
+        sbc     a
+        cp      (hl)
+        .endm
+
 ; The whole pixels of a distance below 256 of them, whose high byte is in a.
         .macro  PIXELS low
         xor     low

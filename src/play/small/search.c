@@ -32,10 +32,12 @@ static void insert_pair(scn_count first, node_ref older, node_ref younger) {
 
 static scn_count search_first;
 static node_ref search_scene;
+static uint8_t search_held; /* the skip bit that a stop holds */
 
 static scn_bool takes_part(node_ref n) {
-    if (!BODY_ACTIVE(n) || NODE(n, scene) != search_scene) return 0;
-    return !HELD_BY_STOP(n);
+    if (!BODY_ACTIVE(n)) return 0;
+    if (NODE(n, skip) & search_held) return 0;
+    return NODE(n, scene) == search_scene;
 }
 
 static scn_bool add_pair(node_ref a, node_ref b) {
@@ -50,6 +52,7 @@ static scn_bool add_pair(node_ref a, node_ref b) {
 
 scn_result scn_contacts_search(node_ref scene) {
     search_scene = scene;
+    search_held = SCENE(scene, state) & SCENE_STOPPED ? SKIP_STOPPABLE : 0;
     search_first = PLAY.contact_count;
     for (node_ref a = 0; (a = scn_scan_listener(a)) != 0;) {
         if (!takes_part(a)) continue;
