@@ -23,7 +23,9 @@ def run(*command: object) -> None:
 def compile_source(gbdk: str, output: Path, rest: list[str]) -> None:
     """`rest` is the source, then options for sdcc, of which the assembler gets only -I."""
     source, *options = rest
-    depfile = output.with_name(output.name + ".d")
+    # A generator looks for it at the top of its target's folder, even with preserve_path_from.
+    folder = next((path for path in output.parents if path.suffix == ".p"), output.parent)
+    depfile = folder / (output.name + ".d")
     if source.endswith(".s"):
         options = [word for word in options if word.startswith("-I")]
         depfile.write_text(f"{output}:\n")
