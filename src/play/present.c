@@ -135,7 +135,7 @@ static void paint_map(MANAGER_ const struct layer *map) {
         blank_area(M_ 0, height, width > SCREEN_COLUMNS ? 32 : SCREEN_COLUMNS,
                    SCREEN_ROWS - height);
     aim_at_block(M);
-    if (width) paint_area(M_ map);
+    if (map && width) paint_area(M_ map);
 }
 
 static void present_map(MANAGER_ scn_bool repaint) {

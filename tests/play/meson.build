@@ -30,6 +30,8 @@ foreach model : ['dmg', 'color']
 endforeach
 
 if gbdk != ''
+  test('play-gb-makefile', pack_python, suite: 'gb', timeout: 120,
+       args: [files('test_makefile.py'), gbdk, gb_lib, config_h, gb_run])
   play_costs_rom = custom_target(
     output: 'costs.gb', command: gb_link,
     input: [gb_compile.process('costs.c', extra_args: gb_probe_args), gb_probe, gb_lib],
