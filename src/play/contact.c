@@ -43,7 +43,8 @@ static void run_pairs(MANAGER_ node_ref scene, scn_count first) {
 }
 
 void scn_contacts_compact(MANAGER_ scn_count count) {
-    struct contact *kept = PLAY.contacts, *contact = kept;
+    struct contact *kept = PLAY.contacts;
+    struct contact *contact = kept;
     for (scn_count i = 0, total = PLAY.contact_count; i != total; ++i, ++contact) {
 #if !SCN_SMALL
         for (int side = 0; side != 2; ++side)
@@ -88,7 +89,8 @@ static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {
 }
 
 static void break_pair(MANAGER_ struct contact *contact, uint8_t side) {
-    (void)THE_MANAGER, (void)side;
+    (void)THE_MANAGER;
+    (void)side;
     contact->heard |= CONTACT_BROKEN;
 }
 

@@ -153,7 +153,7 @@ static void present_map(MANAGER_ scn_bool repaint) {
     if (!SCREEN.write_cells) return;
     if (repaint)
         paint_map(M_ view ? view->layers : NULL);
-    else
+    else if (view)
         stream_map(M);
 }
 

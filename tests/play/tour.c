@@ -102,7 +102,7 @@ static void disturb_picture(scn_manager *m) {
 
 static void level_update(scn_manager *m, void *data) {
     (void)data;
-    for (uint8_t i = 0; i < THINGS; i++) {
+    for (int i = 0; i < THINGS; i++) {
         if (!below(3)) disturb_thing(m, things[i]);
         if (!scn_alive(m, things[i]) && !below(4)) things[i] = spawn_thing(m);
     }
@@ -167,11 +167,11 @@ uint16_t tour_step(scn_manager *m) {
     note(scn_camera_x(m));
     note(scn_camera_y(m));
     note(scn_body_find(m, &box, 1, NULL, THINGS));
-    for (uint8_t i = 0; i < THINGS; i++) {
+    for (int i = 0; i < THINGS; i++) {
         note(scn_body_x(m, things[i]));
         note(scn_body_y(m, things[i]));
     }
-    for (uint8_t i = 0; i < tour_part_count * sizeof *tour_parts; i++)
+    for (size_t i = 0; i < tour_part_count * sizeof *tour_parts; i++)
         note(((const uint8_t *)tour_parts)[i]);
     return digest;
 }
