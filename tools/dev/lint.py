@@ -14,7 +14,9 @@ CPPCHECK = [
     "--enable=warning,performance,portability", "-Iinclude", "-U__SDCC", "-USCN_EXPORT",
 ]
 # In the small profile a kind is a range of indices, and cppcheck takes its test for a bounds check.
-CPPCHECK_OPTIONS = {LARGE: [], SMALL: ["--suppress=arrayIndexOutOfBoundsCond"]}
+CPPCHECK_OPTIONS: dict[Path, list[str]] = {
+    LARGE: [], SMALL: ["--suppress=arrayIndexOutOfBoundsCond"],
+}
 Command = list[str]
 
 
