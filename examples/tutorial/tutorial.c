@@ -36,6 +36,7 @@ static const scn_tileset graphics = {
 static scn_result basket_init(scn_manager *m, void *data, const scn_row *row) {
     (void)data, (void)row;
     scn_body_set(m, scn_self(m), 16, 8, LAYER_BASKET, 0);
+    scn_sprite_set(m, scn_self(m), 0, FRAME_BASKET, 1, 0);
     return scn_body_place(m, scn_self(m), 72 * SCN_PIXEL, 130 * SCN_PIXEL);
 }
 
@@ -48,17 +49,11 @@ static void basket_movement(scn_manager *m, void *data) {
     if ((held & SCN_BUTTON_RIGHT) && x < 144) scn_body_move(m, self, 2 * SCN_PIXEL, 0);
 }
 
-static void basket_draw(scn_manager *m, void *data) {
-    (void)data;
-    scn_sprite_draw_on(m, scn_self(m), 0, FRAME_BASKET, 0);
-}
-
 static const scn_obj_type basket_type = {
     .struct_size = sizeof(scn_obj_type),
     .name = "Basket",
     .init = basket_init,
     .movement = basket_movement,
-    .draw = basket_draw,
 };
 /* [basket] */
 
@@ -74,6 +69,7 @@ static scn_result apple_init(scn_manager *m, void *data, const scn_row *row) {
     const struct apple *apple = data;
     (void)row;
     scn_body_set(m, scn_self(m), 8, 8, 0, LAYER_BASKET);
+    scn_sprite_set(m, scn_self(m), 0, FRAME_APPLE, 1, 0);
     return scn_body_place(m, scn_self(m), apple->x, 0);
 }
 
@@ -92,11 +88,6 @@ static void apple_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t 
     scn_obj_remove_deferred(m, scn_self(m));
 }
 
-static void apple_draw(scn_manager *m, void *data) {
-    (void)data;
-    scn_sprite_draw_on(m, scn_self(m), 0, FRAME_APPLE, 0);
-}
-
 static const scn_obj_type apple_type = {
     .struct_size = sizeof(scn_obj_type),
     .name = "Apple",
@@ -104,7 +95,6 @@ static const scn_obj_type apple_type = {
     .init = apple_init,
     .movement = apple_movement,
     .on_contact = apple_on_contact,
-    .draw = apple_draw,
 };
 /* [apple] */
 
@@ -112,8 +102,8 @@ static const scn_obj_type apple_type = {
 static scn_result orchard_init(scn_manager *m, void *data) {
     (void)data;
     scn_post_after(m, scn_self(m), MSG_TICK, NULL, 0, 1, 60);
-    if (!scn_obj_spawn(m, OBJ_BASKET, NULL, 0)) return scn_last_error(m);
-    return scn_tileset_load(m, 0, &graphics, 0);
+    scn_tileset_load(m, 0, &graphics, 0);
+    return scn_obj_spawn(m, OBJ_BASKET, NULL, 0) ? SCN_OK : scn_last_error(m);
 }
 
 static scn_result orchard_on_message(scn_manager *m, void *data, const scn_message *message) {
