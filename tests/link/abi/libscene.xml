@@ -155,7 +155,6 @@
     <elf-symbol name='scn_snapshot_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='scn_sprite_draw_on' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_set_flicker' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stage_archive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -808,8 +807,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='list_edit.c' language='LANG_C99'>
-    <typedef-decl name='scn_list_before' type-id='8e9a2e4f' id='3fcc8c59'/>
-    <pointer-type-def type-id='cb2556cb' size-in-bits='64' id='8e9a2e4f'/>
+    <typedef-decl name='scn_list_before' type-id='368ded87' id='3fcc8c59'/>
+    <pointer-type-def type-id='0b3d79f3' size-in-bits='64' id='368ded87'/>
     <function-decl name='scn_list_connect' mangled-name='scn_list_connect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_connect'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
@@ -842,11 +841,11 @@
       <parameter type-id='b96825af'/>
       <return type-id='f8d5f60c'/>
     </function-decl>
-    <function-type size-in-bits='64' id='cb2556cb'>
+    <function-type size-in-bits='64' id='0b3d79f3'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='eaa32e2f'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='c4ca21ce'/>
       <return type-id='c607a499'/>
     </function-type>
   </abi-instr>
@@ -1589,26 +1588,24 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='automatic.c' language='LANG_C99'>
-    <type-decl name='signed char' size-in-bits='8' id='28577a57'/>
-    <typedef-decl name='__int8_t' type-id='28577a57' id='2171a512'/>
-    <typedef-decl name='int8_t' type-id='2171a512' id='ee31ee44'/>
+    <typedef-decl name='scn_coord' type-id='3ff5601b' id='00786172'/>
     <function-decl name='scn_body_set_velocity' mangled-name='scn_body_set_velocity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set_velocity'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
-      <parameter type-id='ee31ee44'/>
-      <parameter type-id='ee31ee44'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
       <parameter type-id='b96825af'/>
       <return type-id='832a0588'/>
     </function-decl>
     <function-decl name='scn_body_dx' mangled-name='scn_body_dx' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dx'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
-      <return type-id='ee31ee44'/>
+      <return type-id='00786172'/>
     </function-decl>
     <function-decl name='scn_body_dy' mangled-name='scn_body_dy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dy'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
-      <return type-id='ee31ee44'/>
+      <return type-id='00786172'/>
     </function-decl>
     <function-decl name='scn_sprite_set' mangled-name='scn_sprite_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set'>
       <parameter type-id='30c17b07'/>
@@ -1636,7 +1633,6 @@
       </data-member>
     </class-decl>
     <typedef-decl name='scn_box' type-id='36318ab9' id='d5952ee6'/>
-    <typedef-decl name='scn_coord' type-id='3ff5601b' id='00786172'/>
     <qualified-type-def type-id='d5952ee6' const='yes' id='242135b6'/>
     <pointer-type-def type-id='242135b6' size-in-bits='64' id='7c476494'/>
     <function-decl name='scn_body_set' mangled-name='scn_body_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set'>
@@ -1716,7 +1712,7 @@
     <function-decl name='scn_fade_to' mangled-name='scn_fade_to' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fade_to'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
+      <parameter type-id='581b884b'/>
       <return type-id='832a0588'/>
     </function-decl>
     <function-decl name='scn_fade_brightness' mangled-name='scn_fade_brightness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fade_brightness'>
@@ -1730,7 +1726,7 @@
     <function-decl name='scn_scene_set_faded' mangled-name='scn_scene_set_faded' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set_faded'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='6bc9ead7'/>
-      <parameter type-id='b96825af'/>
+      <parameter type-id='581b884b'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
@@ -1833,14 +1829,6 @@
       <parameter type-id='b96825af'/>
       <parameter type-id='00786172'/>
       <parameter type-id='00786172'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_sprite_draw_on' mangled-name='scn_sprite_draw_on' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_draw_on'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
       <return type-id='832a0588'/>
     </function-decl>
     <function-decl name='scn_sprite_set_flicker' mangled-name='scn_sprite_set_flicker' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set_flicker'>
