@@ -3,11 +3,14 @@
 
 static void latch_input(MANAGER) {
     for (uint8_t port = 0; port != SCN_MAX_PORTS; ++port) {
-        scn_pad *pad = &G.pads[port];
-        G.previous_buttons[port] = pad->buttons;
-        scn_bytes_zero(pad, sizeof *pad);
+        G.previous_buttons[PORT(port)] = G.pads[PORT(port)].buttons;
+        /* A loop over bytes would cost a Game Boy 250 cycles more. */
+#define PAD G.pads[PORT(port)]
+        PAD.buttons = PAD.connected = 0;
+        PAD.axes[0] = PAD.axes[1] = PAD.axes[2] = PAD.axes[3] = PAD.axes[4] = PAD.axes[5] = 0;
         BANK_MAP(G.backend_bank);
-        if (HAS_BACKEND && BACKEND->read_pad) BACKEND->read_pad(BACKEND->user, port, pad);
+        if (HAS_BACKEND && BACKEND->read_pad) BACKEND->read_pad(BACKEND->user, port, &PAD);
+#undef PAD
     }
 }
 

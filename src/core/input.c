@@ -2,7 +2,6 @@
 #include "core.h"
 
 #define NO_PORT(port) (NO_MANAGER || (port) >= SCN_MAX_PORTS)
-#define PORT(port) (SCN_MAX_PORTS == 1 ? 0 : (port)) /* spares a Game Boy the indexing */
 
 uint16_t scn_input_held(scn_manager *m, uint8_t port) {
     return NO_PORT(port) ? 0 : G.pads[PORT(port)].buttons;
