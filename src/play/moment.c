@@ -50,7 +50,9 @@ static void end_scene_play(MANAGER_ node_ref scene) {
     if (PLAY.sprites.scene == LINK(scene)) PLAY.sprites.scene = 0;
     scn_tilesets_drop(M_ scene);
     if (G.height == 1) scn_fade_cancel_change(M);
-#if !SCN_SMALL
+#if SCN_SMALL
+    if (G.height == 1) PLAY.largest_body = 0;
+#else
     scn_contacts_close(m);
     if (PLAY.override_count) return;
     scn_heap_give(m, PLAY.overrides, PLAY.override_capacity * sizeof *PLAY.overrides);
