@@ -31,5 +31,5 @@ scn_result hud_show(scn_manager *m, hud *shown) {
     scn_result result = scn_window_set(m, &hud_map, HUD_MAP_BANK);
     if (result) return result;
     for (game.hud_is_stale = 1; game.hud_is_stale;) hud_refresh(m, shown);
-    return scn_window_place(m, 0, SCN_SCREEN_HEIGHT - HUD_PIXELS);
+    return scn_window_place(m, 0, (uint8_t)(SCN_SCREEN_HEIGHT - HUD_PIXELS));
 }

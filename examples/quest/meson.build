@@ -54,3 +54,34 @@ quest_dep = declare_dependency(
   dependencies: scene_dep,
 )
 quest = executable('quest', 'main_desktop.c', dependencies: [quest_dep, host_dep])
+
+if gb
+  quest_gb_args = ['-I' + meson.current_build_dir(), '-I' + meson.current_source_dir(),
+                   '-I' + meson.current_source_dir() / '../common']
+  # A generator can only wait for a target that has one output.
+  quest_headers = custom_target(
+    input: [quest_maps[1], quest_sprites[1]], output: 'headers.stamp',
+    command: [python, '-c', 'pass'], capture: true,
+  )
+  quest_gb_compile = generator(
+    gb_tool,
+    arguments: ['--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, quest_gb_args,
+                '@EXTRA_ARGS@'],
+    output: '@BASENAME@.o', depfile: '@BASENAME@.o.d', depends: quest_headers,
+  )
+  quest_gb_objects = [
+    quest_gb_compile.process(quest_sources, demo_sources, extra_args: '-bo3'),
+    quest_gb_compile.process(quest_sprites[0]),
+  ]
+  foreach source : quest_maps.to_list()
+    if source.full_path().endswith('.c')
+      quest_gb_objects += quest_gb_compile.process(source)
+    endif
+  endforeach
+endif
+if gb and gbdk != ''
+  quest_rom = custom_target(
+    input: [quest_gb_compile.process('main_gbdk.c'), quest_gb_objects, gb_lib],
+    output: 'quest.gb', command: gb_link + ['-Wm-yc', '-Wm-ynQUEST'], build_by_default: true,
+  )
+endif

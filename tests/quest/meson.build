@@ -19,3 +19,38 @@ if not small and not meson.is_cross_build()
     test('quest-window', skip, args: 'SDL2 is not installed', suite: 'once')
   endif
 endif
+
+if not gb_testing
+  subdir_done()
+endif
+
+quest_logic_rom = custom_target(
+  input: [gb_start, quest_gb_compile.process('logic_rom.c', extra_args: gb_probe_args),
+          quest_gb_objects, gb_probe, gb_lib],
+  output: 'logic.gb', command: gb_link,
+)
+test('quest-logic-rom', expect, args: [quest_log, gb_run, quest_logic_rom], suite: 'gb')
+
+if gbdk == ''
+  foreach name : ['dmg', 'color', 'hash', 'bank-0', 'makefile']
+    test('quest-rom-' + name, skip, args: 'GBDK_HOME names no GBDK-2020', suite: 'gb')
+  endforeach
+  subdir_done()
+endif
+
+play_rom = executable(
+  'play-rom', 'play_rom.c', demo_sources, dependencies: [quest_dep, gb_emulator_dep],
+)
+foreach model : ['dmg', 'color']
+  test('quest-rom-' + model, play_rom, args: [quest_rom, model], suite: 'gb', timeout: 120)
+endforeach
+test(
+  'quest-rom-hash', executable('rom-hash', 'rom_hash.c', dependencies: gb_emulator_dep),
+  args: [quest_rom, fs.replace_suffix(quest_rom.full_path(), '.noi'), quest_log], suite: 'gb',
+  timeout: 120,
+)
+test('quest-rom-bank-0', python, args: [files('test_bank_0.py'), quest_rom], suite: 'gb')
+test(
+  'quest-rom-makefile', find_program('test-makefile'), suite: 'gb', timeout: 300,
+  args: [meson.project_source_root(), meson.project_build_root(), gbdk, gb_lib, play_rom],
+)

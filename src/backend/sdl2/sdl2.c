@@ -1,6 +1,7 @@
 /* The window and its clock. Files and the tile picture are the headless backend's. */
 #include "sdl2_input.h"
 
+#include "../read_config.h"
 #include <scene/backend/sdl2.h>
 #include <stdio.h>
 
@@ -84,12 +85,8 @@ static void sdl2_log(void *user, const char *line) {
 /* Copies the host's config, however long its struct is, and fills in the defaults. Like the next
  * two, it returns a negative number on failure, with the cause in SDL_GetError. */
 static int sdl2_read_config(scn_sdl2_config *config, const scn_sdl2_config *given) {
-    if (given) {
-        if (given->struct_size < sizeof given->struct_size) return SDL_SetError("no struct_size");
-        for (size_t i = sizeof *given; i < given->struct_size; i++)
-            if (((const uint8_t *)given)[i]) return SDL_SetError("the config has unknown fields");
-        SDL_memcpy(config, given, SDL_min(given->struct_size, sizeof *config));
-    }
+    if (given && !backend_read_config(config, sizeof *config, given))
+        return SDL_SetError("the config has no struct_size, or unknown fields");
     if (!config->pixels != !config->width || !config->pixels != !config->height)
         return SDL_SetError("pixels, width and height must be given together");
     if (config->scale > SDL2_MAX_SCALE) return SDL_SetError("the scale is over %d", SDL2_MAX_SCALE);
