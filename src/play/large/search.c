@@ -124,7 +124,9 @@ static scn_result search_cell(scn_manager *m, struct search *search, uint32_t ra
               (b->top < a->bottom)))
             continue;
         if (b->grid != grid || b->left >> grid != column || b->top >> grid != row) continue;
-        if (grid == a->grid && other <= rank) continue; /* the older one finds that pair */
+        /* In one cell, the older finds the pair. */
+        if (other <= rank && grid == a->grid && a->left >> grid == column && a->top >> grid == row)
+            continue;
         if (search->pair_count == SCN_MAX_CONTACTS) return too_many_contacts(m);
         if (!SEARCH_RESERVE(search->pairs, search->pair_capacity, 2 * search->pair_count + 2))
             return SCN_ERR_MEMORY;
@@ -142,8 +144,11 @@ static scn_result search_around(scn_manager *m, struct search *search, uint32_t 
         if (!(search->grids >> grid & 1)) continue;
         uint32_t left = body->left >> grid, top = body->top >> grid;
         uint32_t right = (body->right - 1) >> grid, bottom = (body->bottom - 1) >> grid;
-        for (uint32_t row = top - !!top; row <= bottom; ++row)
-            for (uint32_t column = left - !!left; column <= right && !result; ++column)
+        /* In its own grid, the bodies of earlier cells find it. */
+        scn_bool own = grid == body->grid;
+        uint32_t column = left - (left && !own);
+        for (uint32_t row = top - (top && !own); row <= bottom; ++row, column = left - !!left)
+            for (; column <= right && !result; ++column)
                 result = search_cell(m, search, rank, grid, column, row);
     }
     return result;
