@@ -105,8 +105,8 @@ void scn_heap_give(scn_manager *m, void *memory, size_t size) {
 }
 
 void *scn_heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size) {
-    /* A fifth more, not double: unused room counts against every object in a list. */
-    uint32_t larger = needed + needed / 5 + 3;
+    /* A sixth more, not double: unused room counts against every object in a list. */
+    uint32_t larger = needed + needed / 6 + 3;
     char *grown = scn_heap_take(m, larger * size);
     if (!grown) return NULL;
     if (items) scn_bytes_copy(grown, items, *capacity * size);

@@ -21,7 +21,7 @@ void __asan_unpoison_memory_region(void const volatile *memory, size_t size); /*
 
 #define CHUNK_HEADER ALIGNED(sizeof(struct chunk))
 #define SMALLEST_CHUNK 512
-#define LARGEST_CHUNK 65536
+#define LARGEST_CHUNK 16384
 
 struct chunk {
     struct chunk *next;

@@ -2,7 +2,12 @@
  * comparison for each object serves both as the loop's end and as that check. */
 #include "../core.h"
 
-static uint32_t dispatch(scn_manager *m, const struct entry *entries, uint32_t at, uint32_t end) {
+/* On its own and aligned, so that its speed does not move with the code around it. */
+#ifdef __GNUC__
+__attribute__((noinline, aligned(64)))
+#endif
+static uint32_t
+dispatch(scn_manager *m, const struct entry *entries, uint32_t at, uint32_t end) {
     const scn_callback *callbacks = G.callbacks;
     const struct entry *entry = entries + at;
     G.run_end = entries + end;
