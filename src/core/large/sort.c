@@ -22,6 +22,7 @@ scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
     const struct list *l = &SCENE(scene, lists)[sort->list];
     if (sort->category >= l->capacity) return SCN_OK;
     struct category *c = &l->categories[sort->category];
+    if (!c->count) return SCN_OK;
     if (c->count > G.sort_capacity) {
         void *grown =
             scn_heap_grow(m, G.sort_space, &G.sort_capacity, c->count, sizeof *c->entries);
