@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[3]
 TARGETS = {"gb-dispatch": 80, "gb-frame32": 6500, "gb-spawn": 1000, "gb-remove": 800,
            "gb-tags": 2000, "gb-ram": 30, "gb-rom": 6144}
 MODULES = ["stack", "object", "list", "nerve", "message", "group", "subsystem", "stop",
-           "manager", "input backend", "body", "map tileset camera", "sprite", "fade", "row table"]
+           "manager", "input backend", "play body map tileset camera sprite fade", "row table"]
 BODY = ["scn_body_set", "scn_body_place", "scn_body_move", "scn_body_x", "scn_body_y"]
 OBJECTS = 32
 OBJECT_DATA = 16
