@@ -1,20 +1,17 @@
 /* Attaching a backend, and the core's calls of it. */
 #include "core.h"
 
+#ifndef __SDCC /* sm83/platform.s has the Game Boy's */
 static void latch_input(MANAGER) {
     for (uint8_t port = 0; port != SCN_MAX_PORTS; ++port) {
-        G.previous_buttons[PORT(port)] = G.pads[PORT(port)].buttons;
-        /* A loop over bytes would cost a Game Boy 250 cycles more. */
-#define PAD G.pads[PORT(port)]
-        PAD.buttons = PAD.connected = 0;
-        PAD.axes[0] = PAD.axes[1] = PAD.axes[2] = PAD.axes[3] = PAD.axes[4] = PAD.axes[5] = 0;
+        G.previous_buttons[port] = G.pads[port].buttons;
+        scn_bytes_zero(&G.pads[port], sizeof G.pads[port]);
         BANK_MAP(G.backend_bank);
-        if (HAS_BACKEND && BACKEND->read_pad) BACKEND->read_pad(BACKEND->user, port, &PAD);
-#undef PAD
+        if (HAS_BACKEND && BACKEND->read_pad) BACKEND->read_pad(BACKEND->user, port, &G.pads[port]);
     }
 }
 
-static void call_platform(MANAGER_ uint8_t moment, node_ref none) {
+void scn_platform_moment(MANAGER_ uint8_t moment, node_ref none) {
     (void)none;
     if (moment == MOMENT_UPDATE_BEGIN) {
         latch_input(M);
@@ -25,6 +22,7 @@ static void call_platform(MANAGER_ uint8_t moment, node_ref none) {
         if (edge) edge(BACKEND->user);
     }
 }
+#endif
 
 scn_result scn_backend_set(scn_manager *m, const scn_backend *backend) {
     if (scn_frame_gate(M)) return LAST_ERROR;
@@ -40,7 +38,7 @@ scn_result scn_backend_set(scn_manager *m, const scn_backend *backend) {
         return FAIL(SCN_ERR_UNSUPPORTED, "the backend's reserved field is not 0");
     G.backend = copy;
 #endif
-    G.platform = call_platform;
+    G.platform = scn_platform_moment;
     scn_tell_play(M_ MOMENT_RESTORED, 0);
     return SCN_OK;
 }

@@ -128,6 +128,9 @@ void scn_stack_safe_point(MANAGER);
 
 #define STEP_UNITS ((uint32_t)1000000)
 
+/* backend.c */
+void scn_platform_moment(MANAGER_ uint8_t moment, node_ref none);
+
 /* frame.c */
 scn_result scn_frame_gate(MANAGER); /* refuses a call from a callback */
 
@@ -159,6 +162,7 @@ scn_bool scn_list_pause(MANAGER_ node_ref scene);
 #define NERVE_TICKING 2
 #define NERVE_BEGUN 4
 node_ref scn_nerve_owner(MANAGER_ scn_handle owner, uint8_t need);
+scn_bool scn_nerve_change(MANAGER_ node_ref n); /* false if the owner has gone meanwhile */
 void scn_nerve_tick(MANAGER_ node_ref n);
 void scn_nerve_exit(MANAGER_ node_ref n);
 void scn_nerve_move(scn_manager *m, void *data); /* the movement of a type with nerves */

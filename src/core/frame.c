@@ -51,6 +51,7 @@ static void draw_scene(MANAGER_ node_ref scene) {
 #endif
     RUN_SCRIPT(draw);
     scn_list_run_all(M_ SCN_LIST_DRAW);
+    if (G.play && SCENE_TYPE(NODE(scene, type))->draw_over) run_play(M_ MOMENT_DRAW_OVER);
     RUN_SCRIPT(draw_over);
     scn_call_leave(M);
 }

@@ -16,6 +16,9 @@ static node_ref find_receiver(MANAGER_ scn_handle target, uint8_t need) {
     return 0;
 }
 
+#ifdef __SDCC /* sm83/send.s comes here for a payload, or for an error */
+#define scn_send scn_send_checked
+#endif
 scn_result scn_send(scn_manager *m, scn_handle target, scn_id id, const void *payload,
                     scn_size size) {
     node_ref n = find_receiver(M_ target, FOR_CALL);

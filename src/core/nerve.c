@@ -15,7 +15,7 @@ void scn_nerve_exit(MANAGER_ node_ref n) {
     scn_call_run(M_ current_nerve(M_ n)->exit);
 }
 
-static scn_bool change_nerve(MANAGER_ node_ref n) {
+scn_bool scn_nerve_change(MANAGER_ node_ref n) {
     scn_nerve_exit(M_ n);
     if (is_gone(M_ n)) return 0;
     if (EXTRA(n, next_nerve)) EXTRA(n, nerve) = EXTRA(n, next_nerve) - 1;
@@ -27,9 +27,10 @@ static scn_bool change_nerve(MANAGER_ node_ref n) {
     return !is_gone(M_ n);
 }
 
+#ifndef __SDCC /* sm83/nerve.s has the Game Boy's */
 void scn_nerve_tick(MANAGER_ node_ref n) {
     uint8_t state = EXTRA(n, nerve_state) |= NERVE_TICKING;
-    if (((state & NERVE_ENTERED) && !EXTRA(n, next_nerve)) || change_nerve(M_ n)) {
+    if (((state & NERVE_ENTERED) && !EXTRA(n, next_nerve)) || scn_nerve_change(M_ n)) {
         scn_call_run(M_ current_nerve(M_ n)->execute);
         if (!++EXTRA(n, nerve_step)) --EXTRA(n, nerve_step);
     }
@@ -42,6 +43,7 @@ void scn_nerve_move(scn_manager *m, void *data) {
     scn_callback movement = OBJ_TYPE(NODE(n, type))->movement;
     if (movement && !is_gone(M_ n)) movement(m, data);
 }
+#endif
 
 node_ref scn_nerve_owner(MANAGER_ scn_handle owner, uint8_t need) {
     node_ref n = scn_node_find(M_ owner, KIND_OWNER | need);

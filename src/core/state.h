@@ -69,6 +69,7 @@
 #define MOMENT_CLOSE 9        /* none; every scene has ended and the manager is about to go */
 #define MOMENT_OBJECT_GONE 10 /* the object, as its code, after its destroy; no callback */
 #define MOMENT_APPEAR 11      /* the object, which was killed; no callback may run */
+#define MOMENT_DRAW_OVER 12   /* the scene, as its code, before its draw_over if it has one */
 
 /* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see large/hot.c. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !SCN_SMALL

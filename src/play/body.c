@@ -11,10 +11,10 @@ static scn_bool spans_overlap(scn_coord a, scn_coord a_extent, scn_coord b, scn_
            a_extent;
 }
 
-#ifndef __SDCC /* sm83/scan.s has the Game Boy's */
+#ifndef __SDCC /* sm83/search.s has the Game Boy's */
 scn_bool scn_bodies_overlap(const struct body *a, const struct body *b) {
-    return spans_overlap(a->at[0], BODY_EXTENT(a, 0), b->at[0], BODY_EXTENT(b, 0)) &&
-           spans_overlap(a->at[1], BODY_EXTENT(a, 1), b->at[1], BODY_EXTENT(b, 1));
+    return spans_overlap(a->span[0].at, BODY_EXTENT(a, 0), b->span[0].at, BODY_EXTENT(b, 0)) &&
+           spans_overlap(a->span[1].at, BODY_EXTENT(a, 1), b->span[1].at, BODY_EXTENT(b, 1));
 }
 #endif
 
@@ -38,8 +38,8 @@ static struct body *reserve_body(MANAGER_ node_ref n) {
 static void clear_body(MANAGER_ node_ref n) {
     struct body *body = BODY(n);
     if (PLAY.automatic) PLAY.automatic(M_ MOMENT_OBJECT_GONE, n);
-    body->at[0] = body->at[1] = 0;
-    body->size[0] = body->size[1] = 0;
+    body->span[0].at = body->span[1].at = 0;
+    body->span[0].size = body->span[1].size = 0;
     body->layers = body->mask = 0;
 }
 
@@ -62,15 +62,17 @@ scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count 
     struct body *body = reserve_body(M_ n);
     if (!body) return LAST_ERROR;
     if (!width || !height) return FAIL(SCN_ERR_INVALID, "a body's size must be 1 pixel or more");
-    if (!span_fits(body->at[0], width) || !span_fits(body->at[1], height))
+    if (!span_fits(body->span[0].at, width) || !span_fits(body->span[1].at, height))
         return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
-    body->size[0] = width;
-    body->size[1] = height;
+    body->span[0].size = width;
+    body->span[1].size = height;
     body->layers = layers;
     body->mask = mask;
 #if SCN_SMALL
     if (width > PLAY.largest_body) PLAY.largest_body = width;
     if (height > PLAY.largest_body) PLAY.largest_body = height;
+    if (mask && (n < PLAY.first_listener || !PLAY.last_listener)) PLAY.first_listener = n;
+    if (mask && n > PLAY.last_listener) PLAY.last_listener = n;
 #endif
     return SCN_OK;
 }
@@ -86,26 +88,26 @@ scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_coord y)
     node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     struct body *body = BODY(n);
-    if (!span_fits(x, body->size[0]) || !span_fits(y, body->size[1]))
+    if (!span_fits(x, body->span[0].size) || !span_fits(y, body->span[1].size))
         return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
-    body->at[0] = x;
-    body->at[1] = y;
+    body->span[0].at = x;
+    body->span[1].at = y;
     return SCN_OK;
 }
 
 scn_coord scn_body_x(scn_manager *m, scn_obj obj) {
     node_ref n = scn_body_owner(M_ obj, 0);
-    return n ? BODY(n)->at[0] : 0;
+    return n ? BODY(n)->span[0].at : 0;
 }
 
 scn_coord scn_body_y(scn_manager *m, scn_obj obj) {
     node_ref n = scn_body_owner(M_ obj, 0);
-    return n ? BODY(n)->at[1] : 0;
+    return n ? BODY(n)->span[1].at : 0;
 }
 
 static scn_bool body_in_box(const struct body *body, const scn_box *box) {
-    return spans_overlap(body->at[0], BODY_EXTENT(body, 0), box->x, box->width) &&
-           spans_overlap(body->at[1], BODY_EXTENT(body, 1), box->y, box->height);
+    return spans_overlap(body->span[0].at, BODY_EXTENT(body, 0), box->x, box->width) &&
+           spans_overlap(body->span[1].at, BODY_EXTENT(body, 1), box->y, box->height);
 }
 
 scn_count scn_body_find(scn_manager *m, const scn_box *box, scn_flags layers, scn_obj *out,

@@ -22,7 +22,7 @@ void scn_camera_fit(MANAGER_ struct view *view) {
     camera_moved(M);
 }
 
-#ifndef __SDCC /* sm83/view.s has the Game Boy's */
+#ifndef __SDCC /* sm83/camera.s has the Game Boy's */
 void scn_camera_chase(struct camera_axis *camera, const struct body *body) {
     for (uint8_t i = 0; i != 2; ++i, ++camera) {
         scn_coord centre = BODY_CENTRE(body, i);

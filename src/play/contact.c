@@ -3,6 +3,15 @@
  */
 #include "internal.h"
 
+#ifndef __SDCC /* sm83/contact.s has the Game Boy's */
+void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase) {
+    scn_call_enter(M_ n);
+    void (*on_contact)(scn_manager *, void *, scn_obj, uint8_t) =
+        OBJ_TYPE(NODE(n, type))->on_contact;
+    if (on_contact) on_contact(THE_MANAGER, DATA(n), HANDLE(other), phase);
+    scn_call_leave(M);
+}
+
 static uint8_t sides_that_hear(MANAGER_ node_ref older, node_ref younger) {
     const struct body *a = BODY(older), *b = BODY(younger);
     uint8_t sides = 0;
@@ -37,7 +46,7 @@ static void run_pair(MANAGER_ node_ref scene, struct contact *contact) {
     }
 }
 
-static void run_pairs(MANAGER_ node_ref scene, scn_count first) {
+void scn_contacts_run_pairs(MANAGER_ node_ref scene, scn_count first) {
     struct contact *contact = &PLAY.contacts[first];
     for (scn_count left = PLAY.contact_count - first; left; --left) run_pair(M_ scene, contact++);
 }
@@ -68,16 +77,17 @@ void scn_contacts_compact(MANAGER_ scn_count count) {
     }
 #endif
 }
+#endif
 
 void scn_contacts_run(MANAGER_ node_ref scene) {
     if (PLAY.contact_count) {
-        run_pairs(M_ scene, 0);
+        scn_contacts_run_pairs(M_ scene, 0);
         scn_contacts_compact(M_ PLAY.contact_count);
     }
     scn_count old = PLAY.contact_count;
     scn_result result = scn_contacts_search(M_ scene);
     if (result) FAIL_FRAME();
-    if (PLAY.contact_count != old) run_pairs(M_ scene, old);
+    if (PLAY.contact_count != old) scn_contacts_run_pairs(M_ scene, old);
 }
 
 static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {

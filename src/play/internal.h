@@ -43,9 +43,13 @@ struct look {
 };
 #define LOOK_SHOWN 8
 
+struct span {
+    scn_count size; /* in pixels; 0 means no body */
+    scn_coord at;
+};
+
 struct body {
-    scn_coord at[2];
-    scn_count size[2]; /* in pixels; a width of 0 means no body */
+    struct span span[2];
     scn_flags layers, mask;
 #if !SCN_SMALL
     struct velocity velocity;
@@ -54,9 +58,9 @@ struct body {
     uint32_t rank;     /* among its scene's bodies, during a search */
 #endif
 };
-#define BODY_EXTENT(body, axis) ((scn_coord)((body)->size[axis] * SCN_PIXEL))
+#define BODY_EXTENT(body, axis) ((scn_coord)((body)->span[axis].size * SCN_PIXEL))
 #define BODY_CENTRE(body, axis)                                                                    \
-    ((scn_coord)(TO_PIXELS((body)->at[axis]) + (scn_coord)((body)->size[axis] / 2)))
+    ((scn_coord)(TO_PIXELS((body)->span[axis].at) + (scn_coord)((body)->span[axis].size / 2)))
 #define BODY_ACTIVE(n) (!(NODE(n, flags) & (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)))
 #define HELD_BY_STOP(n)                                                                            \
     ((NODE(n, skip) & SKIP_STOPPABLE) && (SCENE(SCENE_OF(n), state) & SCENE_STOPPED))
@@ -138,19 +142,26 @@ struct sheet {
 #define CHANGED_WINDOW_PLACE 0x10
 #define CHANGED_TILESETS 0x20
 #define CHANGED_BRIGHTNESS 0x40
-#define CHANGED_ROW 0x80 /* one has waited for the next picture */
 #define CHANGED_ALL 0xFF
 
-/* The cells of a layer that are being painted. */
+/* The map's layer holds a block of 21x21 cells from play.map_corner, or all of a smaller map. The
+ * screen needs 21x19, so a new row can wait out a picture that has a new column to write. */
+#define BLOCK_CELLS 21
+#define SPARE_ROWS (BLOCK_CELLS - SCREEN_ROWS - 1)
+
+/* The cells of a layer that are being painted. A Game Boy is slow to pass them as arguments. */
+#define AREA PLAY.area
+#define CELLS PLAY.cells
 struct area {
-    scn_count layer_id, column, row;
+    scn_count column, row;
     uint8_t width, height;
 };
 
 struct sprites {
     scn_coord eye[2]; /* the camera of the scene that is being drawn */
     scn_count count;
-    scn_count limit; /* a sprite that would pass this is dropped; 0 outside a draw */
+    scn_count limit;  /* a sprite that would pass this is dropped */
+    scn_count behind; /* the first parts, which those drawn since will go in front of */
     scn_screen_part *parts;
     scn_count capacity;
     scn_count gap_at, gap_size, gap_wanted, dropped; /* see sprite.c */
@@ -199,7 +210,10 @@ struct play {
     scn_backend backend;
     struct layer walls; /* a copy of the map of `walls_scene`, for sm83/move.s */
     node_link walls_scene;
-    uint8_t largest_body; /* the longest side that any has had, for sm83/scan.s */
+    /* For sm83/search.s: the longest side that any body has had, and the nodes between which all
+     * with a mask lie. */
+    uint8_t largest_body;
+    node_link first_listener, last_listener;
     struct load loads[MAX_LOADS];
     struct contact contacts[SCN_MAX_CONTACTS];
     struct override overrides[SCN_MAX_OVERRIDES];
@@ -214,7 +228,7 @@ struct play {
 
 #if SCN_SMALL
 extern struct play scn_play;
-extern struct body scn_bodies[SCN_MAX_OBJECTS + 1]; /* sm83/scan.s uses the last */
+extern struct body scn_bodies[SCN_MAX_OBJECTS + 1]; /* sm83/search.s uses the last */
 extern struct view *scn_views[FIRST_OBJECT];
 extern struct velocity scn_velocities[SCN_MAX_OBJECTS];
 extern struct look scn_looks[SCN_MAX_OBJECTS];
@@ -223,7 +237,7 @@ extern struct look scn_looks[SCN_MAX_OBJECTS];
 #define PLAY scn_play
 #define SCREEN scn_play.backend
 #define BODY(n) (&scn_bodies[(uint8_t)((n)-FIRST_OBJECT)])
-#define HAS_BODY(n) (BODY(n)->size[0] != 0)
+#define HAS_BODY(n) (BODY(n)->span[0].size != 0)
 #define VIEW(scene) scn_views[scene]
 #else
 #define PLAY (*(struct play *)G.play_state)
@@ -231,7 +245,7 @@ extern struct look scn_looks[SCN_MAX_OBJECTS];
 #define VELOCITY(n) (&BODY(n)->velocity)
 #define LOOK(n) (&BODY(n)->look)
 #define BODY(n) ((struct body *)EXTRA(n, play))
-#define HAS_BODY(n) (EXTRA_EXISTS(n) && BODY(n) && BODY(n)->size[0])
+#define HAS_BODY(n) (EXTRA_EXISTS(n) && BODY(n) && BODY(n)->span[0].size)
 #define VIEW(scene) ((struct view *)SCENE(scene, play))
 #endif
 
@@ -279,6 +293,7 @@ void scn_body_draw(MANAGER_ node_ref n);
 
 /* contact.c, reach.c */
 void scn_contacts_run(MANAGER_ node_ref scene);
+void scn_contacts_run_pairs(MANAGER_ node_ref scene, scn_count first);
 /* Drops the finished pairs among the first `count`, and chains each body's again. */
 void scn_contacts_compact(MANAGER_ scn_count count);
 void scn_contacts_break(
@@ -289,10 +304,9 @@ void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase);
 /* large/search.c, small/search.c: adds the scene's new pairs to the contacts, in order. */
 scn_result scn_contacts_search(MANAGER_ node_ref scene);
 #if SCN_SMALL
-/* The first body after `n`, or from 0 the first of all, that has a mask; or that
- * overlaps `listener` and is in its mask. */
-node_ref scn_scan_listener(node_ref n);
-node_ref scn_scan_heard(node_ref n, node_ref listener);
+scn_bool scn_spawned_before(node_ref a, node_ref b);
+/* Keeps the pairs from `first` on in order. There must be room. */
+void scn_contacts_insert(node_ref a, node_ref b, scn_count first);
 #else
 void scn_contacts_close(scn_manager *m);
 #endif
@@ -317,7 +331,10 @@ const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank)
 /* At a pixel of the world. The frame must exist. */
 void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
                     scn_coord y);
+void scn_sprite_drop(MANAGER_ uint8_t parts);
 void scn_sprites_begin(MANAGER);
+void scn_sprites_layer(MANAGER); /* those that are drawn next will lie in front */
+void scn_sprites_reverse(uint8_t *bytes, scn_count parts);
 void scn_sprites_aim(MANAGER); /* at the camera of sprites.scene */
 void scn_sprites_end(MANAGER);
 
@@ -325,9 +342,14 @@ void scn_sprites_end(MANAGER);
 void scn_fade_step(MANAGER);
 void scn_fade_cancel_change(MANAGER);
 
+/* paint.c. The first three need a backend with write_cells. */
+void scn_paint_area(MANAGER_ const struct layer *layer); /* into the layer that play.cells names */
+void scn_paint_changed_cells(MANAGER);
+void scn_map_stream(MANAGER);
+void scn_map_scroll(MANAGER);
+scn_count scn_map_wanted_corner(MANAGER_ uint8_t axis); /* of the block, for the scroll */
+
 /* present.c */
-/* 1 + the index of the first override in play.area, from the index `from`; or 0. */
-scn_count scn_override_in_area(MANAGER_ scn_count from);
 void scn_play_present(MANAGER);
 
 #endif

@@ -4,7 +4,8 @@ play_sources = files(
 )
 # On a Game Boy these lie with the core's rarer code.
 play_far = files('attach.c', 'fade.c', 'move.c', 'tileset.c')
-scene_sources += play_sources + play_far + files('reach.c')
+# A Game Boy runs sm83/paint.s in place of paint.c.
+scene_sources += play_sources + play_far + files('paint.c', 'reach.c')
 if gb
   gb_sources += files('reach.c')
   subdir('sm83')

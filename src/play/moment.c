@@ -86,7 +86,9 @@ void scn_play_moment(MANAGER_ uint8_t moment, node_ref node) {
         if (VIEW(node)) step_view(M_ VIEW(node));
         break;
     case MOMENT_DRAW_BEGIN: scn_sprites_begin(M); break;
+    case MOMENT_DRAW_OVER: scn_sprites_layer(M); break;
     case MOMENT_DRAW_SCENE:
+        scn_sprites_layer(M);
         PLAY.sprites.scene = LINK(node);
         scn_sprites_aim(M);
         if (PLAY.automatic) PLAY.automatic(M_ moment, node);

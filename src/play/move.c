@@ -15,8 +15,8 @@ static scn_bool cell_is_solid(MANAGER_ const struct layer *map, scn_count column
 static scn_bool line_is_solid(MANAGER_ const struct layer *map, const struct body *body,
                               uint8_t axis, scn_count line) {
     uint8_t across = !axis;
-    scn_coord cell = TO_TILES(body->at[across]);
-    scn_coord last = TO_TILES(body->at[across] + BODY_EXTENT(body, across) - 1);
+    scn_coord cell = TO_TILES(body->span[across].at);
+    scn_coord last = TO_TILES(body->span[across].at + BODY_EXTENT(body, across) - 1);
     if (cell < 0) cell = 0;
     for (; cell <= last && cell < (scn_coord)map->size[across]; ++cell) {
         if (axis ? cell_is_solid(M_ map, (scn_count)cell, line)
@@ -29,7 +29,7 @@ static scn_bool line_is_solid(MANAGER_ const struct layer *map, const struct bod
 static scn_bool slide_forward(MANAGER_ const struct layer *map, struct body *body, uint8_t axis,
                               play_distance distance) {
     scn_coord extent = BODY_EXTENT(body, axis);
-    scn_coord edge = (scn_coord)(body->at[axis] + extent);
+    scn_coord edge = (scn_coord)(body->span[axis].at + extent);
     scn_bool hit = distance > (play_distance)(SCN_MAX_COORD - (play_distance)edge);
     scn_coord goal = hit ? SCN_MAX_COORD : (scn_coord)(edge + (scn_coord)distance);
     scn_coord line = edge > 0 ? (scn_coord)(TO_TILES(edge - 1) + 1) : 0;
@@ -38,13 +38,13 @@ static scn_bool slide_forward(MANAGER_ const struct layer *map, struct body *bod
         goal = (scn_coord)(line * SCN_TILE);
         hit = 1;
     }
-    body->at[axis] = (scn_coord)(goal - extent);
+    body->span[axis].at = (scn_coord)(goal - extent);
     return hit;
 }
 
 static scn_bool slide_back(MANAGER_ const struct layer *map, struct body *body, uint8_t axis,
                            scn_coord delta) {
-    scn_coord edge = body->at[axis];
+    scn_coord edge = body->span[axis].at;
     scn_bool hit = (play_distance)(0 - (play_distance)delta) >
                    (play_distance)(SCN_MAX_COORD + (play_distance)edge);
     scn_coord goal = hit ? -SCN_MAX_COORD : (scn_coord)(edge + delta);
@@ -55,7 +55,7 @@ static scn_bool slide_back(MANAGER_ const struct layer *map, struct body *body, 
         goal = (scn_coord)(after * SCN_TILE);
         hit = 1;
     }
-    body->at[axis] = goal;
+    body->span[axis].at = goal;
     return hit;
 }
 

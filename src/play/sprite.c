@@ -8,7 +8,7 @@
 
 void scn_sprites_begin(MANAGER) {
     SPRITES.drawing = 1;
-    SPRITES.count = 0;
+    SPRITES.count = SPRITES.behind = 0;
     SPRITES.limit = SPRITES.gap_wanted ? SPRITES.gap_at : SPRITES.capacity;
 }
 
@@ -20,7 +20,25 @@ void scn_sprites_aim(MANAGER) {
     SPRITES.phase = view ? (uint8_t)(view->updates << 1 & 0x70) : 0;
     SPRITES.prepared = 0;
 }
+
+void scn_sprites_reverse(uint8_t *bytes, scn_count parts) {
+    for (uint8_t *end = bytes + parts * sizeof(scn_screen_part); bytes != end; ++bytes) {
+        uint8_t byte = *--end;
+        *end = *bytes;
+        *bytes = byte;
+    }
+}
 #endif
+
+/* The first in the table lie in front. Three reversals swap two runs, and keep each in order. */
+void scn_sprites_layer(MANAGER) {
+    scn_count behind = SPRITES.behind;
+    SPRITES.behind = SPRITES.count;
+    if (!behind || behind == SPRITES.count) return;
+    scn_sprites_reverse((uint8_t *)SPRITES.parts, behind);
+    scn_sprites_reverse((uint8_t *)(SPRITES.parts + behind), SPRITES.count - behind);
+    scn_sprites_reverse((uint8_t *)SPRITES.parts, SPRITES.count);
+}
 
 static void move_gap(MANAGER) {
     scn_count spare = SPRITES.capacity - SPRITES.count;
@@ -35,14 +53,15 @@ static void move_gap(MANAGER) {
 }
 
 void scn_sprites_end(MANAGER) {
+    if (SPRITES.behind) scn_sprites_layer(M);
     if (SPRITES.dropped | SPRITES.gap_wanted) move_gap(M);
     SPRITES.drawing = 0;
-    SPRITES.limit = SPRITES.prepared = 0;
+    SPRITES.prepared = 0;
     SPRITES.scene = 0;
     if (SCREEN.draw_sprites) SCREEN.draw_sprites(SCREEN.picture_user, SPRITES.count, SPRITES.tall);
 }
 
-static void drop_sprite(MANAGER_ uint8_t parts) {
+void scn_sprite_drop(MANAGER_ uint8_t parts) {
     if ((scn_count)(SPRITES.dropped + parts) < parts) return; /* too many to count */
     SPRITES.dropped += parts;
     if (SPRITES.gap_size >= SPRITES.gap_wanted) return;
@@ -106,7 +125,7 @@ void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, sc
     sprite.attributes = attributes;
     uint8_t count = place_parts(M_ & sprite, NULL);
     if (count > SPRITES.limit - SPRITES.count)
-        drop_sprite(M_ count);
+        scn_sprite_drop(M_ count);
     else if (count)
         SPRITES.count += place_parts(M_ & sprite, SPRITES.parts + SPRITES.count);
 }

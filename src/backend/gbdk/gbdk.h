@@ -6,7 +6,7 @@
 #include <gbdk/platform.h>
 #include <scene/backend/gbdk.h>
 
-/* What the next vertical blank writes to the display's registers. video.s has the same order. */
+/* What the next vertical blank writes to the display's registers. gbdk_video.s has the same order. */
 extern struct scn_gbdk_registers {
     uint8_t control, scroll_y, scroll_x, map_shades, sprite_shades, inverted_shades;
     uint8_t window_y, window_x;
@@ -20,13 +20,17 @@ extern struct scn_gbdk_run { uint8_t bank, count, step; } scn_gbdk_run;
 void scn_gbdk_copy_row(uint8_t *to, const uint8_t *from);
 void scn_gbdk_copy_column(uint8_t *to, const uint8_t *from);
 
+/* Queues a short row or column for the vertical blank, and passes the rest to write_block. */
+void scn_gbdk_write_cells(void *user, const scn_cells *cells);
+void scn_gbdk_flush_strips(void); /* now, with the screen on */
+
 /* These lie in src/play's bank, which is mapped whenever it draws the picture. */
 void scn_gbdk_reset(void) __banked;
 void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                          const uint8_t *tiles, uint8_t bank);
 void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
                             const uint16_t *colors, uint8_t bank);
-void scn_gbdk_write_cells(void *user, const scn_cells *cells);
+void scn_gbdk_write_block(void *user, const scn_cells *cells);
 void scn_gbdk_scroll(void *user, uint8_t x, uint8_t y);
 void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y);
 void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);

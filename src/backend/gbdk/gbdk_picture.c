@@ -111,8 +111,9 @@ static void gbdk_write_plane(const uint8_t *from) {
     }
 }
 
-void scn_gbdk_write_cells(void *user, const scn_cells *cells) {
+void scn_gbdk_write_block(void *user, const scn_cells *cells) {
     (void)user;
+    scn_gbdk_flush_strips();
     gbdk_cells = *cells;
     gbdk_write_plane(gbdk_cells.tiles);
     if (!IS_COLOR) return;

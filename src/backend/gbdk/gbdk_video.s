@@ -13,6 +13,7 @@ OBP1 = 0xFF49
 WY = 0xFF4A
 WX = 0xFF4B
 STAT_BUSY = 2 ; Once it is clear, video memory stays free for 20 more cycles.
+FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 
 ; The registers change with the sprites, and so not while a picture is half drawn.
 _scn_gbdk_vertical_blank::
@@ -24,7 +25,8 @@ _scn_gbdk_vertical_blank::
         ld      a, (hl+)
         ldh     (register), a
         .endm
-        ret
+        ld      b, #FREE_LINES
+        jp      scn_gbdk_write_strips
 
 ; Maps the run's bank, and gives hl = from, b = count, c = step.
 start_run:

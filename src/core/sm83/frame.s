@@ -233,7 +233,7 @@ move_scene:
         ld      a, (hl)
         and     #SCENE_UPDATES
         ret     z
-        call    scn_enter_c
+        call    enter_scene
         .if     SCN_WITH_NERVES
         NODE    NODE_type, bc
         ld      e, (hl)
@@ -248,7 +248,7 @@ move_scene:
         ld      a, #SCRIPT_update
         call    _scn_call_script
         RUN_LIST 0
-        jp      _scn_call_leave
+        jp      leave_scene
 
 collide_scene:
         SCENE   SCENE_state, bc
@@ -258,7 +258,7 @@ collide_scene:
         ld      a, #MOMENT_CONTACTS
         call    enter_and_play
         SCRIPT_IF SCRIPT_collide, HAS_COLLIDE
-        jp      _scn_call_leave
+        jp      leave_scene
 
 animate_scene:
         SCENE   SCENE_state, bc
@@ -271,7 +271,7 @@ animate_scene:
         .if     SCN_WITH_ANIM_LISTS
         RUN_LIST 2
         .endif
-        jp      _scn_call_leave
+        jp      leave_scene
 
 draw_scene:
         ld      a, #MOMENT_DRAW_SCENE
@@ -281,18 +281,50 @@ draw_scene:
         .endif
         SCRIPT_IF SCRIPT_draw, HAS_DRAW
         RUN_LIST 1
-        SCRIPT_IF SCRIPT_draw_over, HAS_DRAW_OVER
-        jp      _scn_call_leave
+        LOAD    G_scripts
+        and     #HAS_DRAW_OVER
+        jr      z, leave_scene
+        LOAD    G_self
+        ld      c, a
+        ld      b, #0
+        ld      e, #SCRIPT_draw_over
+        call    scn_type_field
+        ld      a, d
+        or      a
+        ld      d, #MOMENT_DRAW_OVER
+        call    nz, play
+        ld      a, #SCRIPT_draw_over
+        call    _scn_call_script
+
+; The outermost call has nothing to put back but zeros, and the frame's end maps the caller's bank.
+leave_scene:
+        xor     a
+        STATE   G_self
+        ld      (hl+), a
+        ld      (hl+), a
+        ld      (hl), a
+        LOAD    G_unsettled
+        or      a
+        ret     z
+        jp      _scn_settle
+
+enter_scene:                            ; bc: scene. Keeps de.
+        STATE   G_depth
+        inc     (hl)
+        ld      a, c
+        jp      _scn_call_switch
 
 enter_and_play:                         ; a: moment, bc: scene
         ld      d, a
-        call    scn_enter_c
-        STATE   G_play+1
+        call    enter_scene
+play:   STATE   G_play+1
         ld      a, (hl-)
         or      a
         ret     z
+        ld      l, (hl)
+        ld      h, a
         ld      e, c
-        ld      c, d
-        call    scn_call_hook
+        ld      a, d
+        call    scn_jump
         LOAD    G_self
         jp      _scn_call_switch

@@ -10,6 +10,7 @@
 #define SCENE_COLUMN(field) VALUE(SCENE_##field, offsetof(struct scene_columns, field))
 #define TYPE_COLUMN(field) VALUE(TYPE_##field, offsetof(struct type_columns, field))
 #define SCRIPT(field) VALUE(SCRIPT_##field, offsetof(scn_scene_type, field))
+#define BACKEND_FIELD(field) VALUE(BACKEND_##field, offsetof(scn_backend, field))
 #define OBJ_FIELD(field) VALUE(OBJ_##field, offsetof(scn_obj_type, field))
 
 CONSTANT(SCN_WITH_NERVES);
@@ -48,6 +49,7 @@ CONSTANT(NOT_REMOVED);
 CONSTANT(NODE_USED);
 CONSTANT(NODE_READY);
 CONSTANT(NODE_REMOVED);
+CONSTANT(NODE_KILLED);
 CONSTANT(NODE_UNPLACED);
 CONSTANT(NODE_SUSPEND);
 CONSTANT(NODE_REQUESTED);
@@ -56,6 +58,7 @@ CONSTANT(SKIP_HIDDEN);
 CONSTANT(SKIP_HELD);
 CONSTANT(SKIP_STOPPABLE);
 CONSTANT(SKIP_ALWAYS);
+CONSTANT(SCENE_STACKED);
 CONSTANT(SCENE_ENDING);
 CONSTANT(SCENE_STOPPED);
 CONSTANT(QUEUE_DEFERRED);
@@ -75,6 +78,7 @@ CONSTANT(MOMENT_DRAW_END);
 CONSTANT(MOMENT_CONTACTS);
 CONSTANT(MOMENT_CAMERA);
 CONSTANT(MOMENT_DRAW_SCENE);
+CONSTANT(MOMENT_DRAW_OVER);
 CONSTANT(MOMENT_OBJECT_GONE);
 CONSTANT(SCN_EVENT_UPDATE_BEGIN);
 CONSTANT(SCN_EVENT_UPDATE_END);
@@ -114,6 +118,15 @@ STATE(frame_error);
 STATE(changed);
 STATE(leaving);
 STATE(platform);
+STATE(pads);
+STATE(previous_buttons);
+STATE(backend);
+STATE(backend_bank);
+VALUE(PAD_BYTES, sizeof(scn_pad));
+BACKEND_FIELD(user);
+BACKEND_FIELD(read_pad);
+BACKEND_FIELD(begin_picture);
+BACKEND_FIELD(end_picture);
 NODE_COLUMN(odd_callbacks);
 NODE_COLUMN(bank);
 NODE_COLUMN(skip);
@@ -152,6 +165,7 @@ OBJ_FIELD(flags);
 OBJ_FIELD(nerve_count);
 OBJ_FIELD(destroy);
 OBJ_FIELD(init);
+OBJ_FIELD(on_contact);
 OBJ_FIELD(tags);
 OBJ_FIELD(category);
 OBJ_FIELD(movement);
@@ -163,8 +177,15 @@ OBJ_FIELD(calc_view_and_entry);
 CONSTANT(RING_POSTS);
 CONSTANT(RING_TIMERS);
 STATE(deliver_events);
+CONSTANT(SCN_MSG_RESERVED);
+OBJ_FIELD(on_message);
 #endif
 #if SCN_WITH_NERVES
+CONSTANT(NERVE_ENTERED);
+CONSTANT(NERVE_TICKING);
+VALUE(NERVE_BYTES, sizeof(scn_nerve));
+VALUE(NERVE_execute, offsetof(scn_nerve, execute));
+OBJ_FIELD(nerves);
 TYPE_COLUMN(nerve_count);
 NODE_COLUMN(nerve);
 NODE_COLUMN(next_nerve);

@@ -79,8 +79,8 @@ COLUMN = FIRST_EVENT
         .endif
         .endm
 
-        .ifne   (G_selected - G_self - 1) | (G_max_depth - G_depth - 1)
-        .error  1 ; These pairs of fields must be neighbours.
+        .ifne   (G_selected - G_self - 1) | (G_depth - G_self - 2) | (G_max_depth - G_self - 3)
+        .error  1 ; These fields must be neighbours.
         .endif
 
         .area   _CODE

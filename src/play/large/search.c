@@ -45,8 +45,8 @@ static scn_bool gather_bodies(scn_manager *m, struct search *search, node_ref sc
             return 0;
         body->rank = search->body_count++;
         struct search_body *entry = &search->bodies[body->rank];
-        entry->left = (uint32_t)(body->at[0] + SCN_MAX_COORD);
-        entry->top = (uint32_t)(body->at[1] + SCN_MAX_COORD);
+        entry->left = (uint32_t)(body->span[0].at + SCN_MAX_COORD);
+        entry->top = (uint32_t)(body->span[1].at + SCN_MAX_COORD);
         entry->right = entry->left + (uint32_t)BODY_EXTENT(body, 0);
         entry->bottom = entry->top + (uint32_t)BODY_EXTENT(body, 1);
         entry->layers = body->layers;

@@ -14,61 +14,29 @@
         add     hl, bc
         .endm
 
-; Adds a signed byte to the coordinate at hl.
-        .macro  STEP delta, ?high, ?done
-        ld      a, (hl)
-        add     delta
-        ld      (hl), a
-        rra
-        xor     delta                   ; The high byte changes if the carry differs from the sign.
-        add     a
-        jr      nc, done
-        inc     hl
-        inc     (hl)
-        bit     7, delta
-        jr      z, high
-        dec     (hl)
-        dec     (hl)
-high:   dec     hl
-done:
-        .endm
-
-; Draws the ring after bc, up to the scene or a sprite that the routine is not ready for.
+; Draws the ring after bc, up to its scene, or up to a sprite that scn_sprite_routine gives back.
 draw_run:
         ld      a, (scn_sprite_bank)
         MAP_BANK
 1$:     NODE    NODE_next, bc
-        ld      a, (hl)
-        ld      c, a
-        cp      #FIRST_OBJECT
-        jr      c, 2$
+        ld      c, (hl)
         NODE    NODE_skip, bc
-        bit     0, (hl)                 ; SKIP_HIDDEN
-        jr      nz, 1$
+        bit     0, (hl)                 ; SKIP_HIDDEN, which a scene has too
+        jr      nz, 2$
         TRIPLE  _scn_looks
         ld      a, (hl+)
         or      a
         jr      z, 1$
-        ld      d, a
-        ld      a, (_scn_play + SPRITES_prepared)
-        dec     a
-        xor     d
-        and     #15
-        cp      #8                      ; LOOK_SHOWN, in the same slot
-        jr      nz, 2$
-        ld      a, (_scn_play + SPRITES_phase)
-        and     d
-        swap    a
-        add     (hl)
-        inc     hl
-        ld      e, a
-        ld      d, (hl)
         push    bc
-        BODY    bc
         call    scn_sprite_routine
         pop     bc
         jr      nc, 1$
-2$:     MAP_PLAY_BANK
+        ld      e, a
+        jr      3$
+2$:     ld      a, c
+        cp      #FIRST_OBJECT
+        jr      nc, 1$
+3$:     MAP_PLAY_BANK
         ret
 
         IN_PLAY_BANK
@@ -164,28 +132,43 @@ set_sprite:                             ; bc: handle
 _scn_bodies_draw::                      ; a: scene
         ld      c, a
         ld      b, #0
-1$:     call    draw_run
+1$:     NODE    NODE_next, bc           ; The routine is set up for each sprite that it stops at.
+        ld      c, (hl)
+        ld      a, c
+        cp      #FIRST_OBJECT
+        ret     c
+        NODE    NODE_skip, bc
+        bit     0, (hl)
+        jr      nz, 1$
+2$:     TRIPLE  _scn_looks
+        ld      a, (hl)
+        or      a
+        jr      z, 1$
+        and     #SCN_MAX_TILESETS - 1
+        push    bc
+        call    scn_sprite_prepare
+        pop     bc
+        push    bc
+        NODE    NODE_prev, bc
+        ld      c, (hl)
+        call    draw_run
+        pop     hl
         ld      a, c
         cp      #FIRST_OBJECT
         ret     c
         push    bc
-        TRIPLE  _scn_looks
-        ld      a, (hl)
-        and     #SCN_MAX_TILESETS - 1
-        ld      e, a
-        ld      a, (_scn_play + SPRITES_prepared)
-        dec     a
-        cp      e
-        jr      z, 2$
-        ld      a, e
-        call    scn_sprite_prepare
+        inc     e
+        dec     e
+        jr      nz, 3$
+        cp      l
         pop     bc
-        NODE    NODE_prev, bc
-        ld      c, (hl)
-        jr      1$
-2$:     ld      a, c
+        jr      nz, 2$
+        push    bc
         call    _scn_body_draw
-        pop     bc
+        jr      4$
+3$:     ld      a, e
+        call    _scn_sprite_drop
+4$:     pop     bc
         jr      1$
 
 _scn_bodies_glide::                     ; a: scene
@@ -203,58 +186,61 @@ _scn_bodies_glide::                     ; a: scene
         jr      z, 1$
         or      #SKIP_STOPPABLE
 1$:     ld      (held), a
-2$:     NODE    NODE_next, bc
-        ld      a, (hl)
+        jr      next_body
+passed: ld      a, c
         cp      #FIRST_OBJECT
         ret     c
-        ld      c, a
-        TRIPLE  _scn_velocities
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        or      e
-        jr      z, 2$
-        ld      a, (hl)
-        ld      (scn_at_wall), a
+next_body:
+        NODE    NODE_next, bc
+        ld      c, (hl)
         NODE    NODE_skip, bc
         ld      a, (held)
         and     (hl)
-        jr      nz, 2$
-        push    bc
-        BODY    bc
-        ld      a, (scn_at_wall)
-        cp      #SCN_WALL_PASS
-        jr      nz, 3$
-        inc     hl
+        jr      nz, passed
+        TRIPLE  _scn_velocities
         ld      a, (hl+)
-        INLAND
-        inc     hl
-        ld      a, (hl-)
-        jr      nc, 4$
-        INLAND
-        jr      nc, 4$
-        STEP    d
-        dec     hl
-        dec     hl
-        STEP    e
-        pop     bc
-        jr      2$
-4$:     dec     hl
-        dec     hl
-3$:
-        ld      b, d
-        ld      c, e
-        call    scn_slide
-        pop     bc
-        or      a
-        jr      z, 2$
-        push    bc
         ld      e, a
+        ld      d, (hl)
+        or      d
+        jr      z, next_body
+        ld      h, b
+        ld      l, c
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        ld      a, l
+        add     #<(_scn_bodies - 8 * FIRST_OBJECT)
+        ld      l, a
+        ld      a, h
+        adc     #>(_scn_bodies - 8 * FIRST_OBJECT)
+        ld      h, a
+        SLIDE   enter_column
+        inc     hl
+        ld      e, d
+        SLIDE   enter_row
+        inc     b
+        dec     b
+        jp      z, next_body
+        ld      e, b
+        ld      b, #0
+        push    bc
         ld      a, c
         call    _scn_body_hit_wall
         pop     bc
-        jp      2$
+        jp      next_body
+
+enter_column:
+        ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
+        jr      enter_line
+enter_row:
+        ld      a, #SCN_HIT_TOP | SCN_HIT_BOTTOM
+enter_line:
+        push    hl
+        push    bc
+        ld      b, #0
+        TRIPLE  _scn_velocities+2
+        ld      c, (hl)
+        jp      scn_enter_line
 
         .area   _DATA
 held:   .ds     1

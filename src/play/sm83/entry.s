@@ -67,17 +67,10 @@ _scn_play_peek::                        ; de: address, a: bank
         ld      a, b
         ret
 
-scn_play_peek_hl::                      ; From the module's bank. Keeps bc and de.
-        MAP_BANK
-        ld      l, (hl)
-        MAP_PLAY_BANK
-        ld      a, l
-        ret
-
 _scn_body_x::
         call    scn_find_body
         ld      de, #_scn_banked_body_x
-        jr      nz, read_back
+        jr      nz, read_at
         jr      scn_play_far
 
 _scn_body_y::
@@ -86,16 +79,15 @@ _scn_body_y::
         jr      z, scn_play_far
         inc     hl
         inc     hl
-read_back:
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
+        inc     hl
+read_at:
+        inc     hl
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
         ret
 
-; Points hl at the width of the body of the handle in bc, which it keeps. Zero flag for none: a free
+; Points hl at the body of the handle in bc, which it keeps. Zero flag for none: a free
 ; slot has no body either.
 scn_find_body::
         ld      a, c
@@ -110,7 +102,7 @@ scn_find_body::
         jr      nz, 1$
         ld      h, d
         ld      l, e
-        ITEM    _scn_bodies-8*FIRST_OBJECT+4, de
+        ITEM    _scn_bodies-8*FIRST_OBJECT, de
         ld      a, (hl)
         or      a
         ret

@@ -3,7 +3,9 @@ play_layout = custom_target(
   command: [gb_tool, '--gbdk=' + gbdk, 'equates', '@OUTPUT@', '@INPUT@', gb_args],
 )
 
-foreach name : ['automatic', 'entry', 'moment', 'move', 'scan', 'sprite', 'view']
+foreach name : [
+  'automatic', 'camera', 'contact', 'entry', 'moment', 'move', 'paint', 'search', 'sprite',
+]
   gb_objects += custom_target(
     input: name + '.s', output: 'play_@0@.o'.format(name),
     command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@',

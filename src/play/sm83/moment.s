@@ -2,17 +2,6 @@
         .include "play.inc"
         IN_PLAY_BANK
 
-        .macro  PLAY_LOAD field
-        ld      a, (_scn_play + field)
-        .endm
-
-        .macro  POINTER                 ; Replaces hl with what it points at. Zero flag for NULL.
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        or      h
-        .endm
-
 scn_fast_moment::                       ; d: moment, e: node
         ld      a, d
         cp      #MOMENT_CONTACTS
@@ -32,6 +21,9 @@ scn_fast_moment::                       ; d: moment, e: node
         ld      a, e
         ld      (_scn_play + SPRITES_scene), a
         push    de
+        PLAY_LOAD SPRITES_count
+        or      a
+        call    nz, _scn_sprites_layer
         call    _scn_sprites_aim
         pop     de
 automatic:
@@ -48,50 +40,21 @@ contacts:
         ld      a, e
         jp      _scn_contacts_run
 
-; While the camera stays on one tile, only the scroll changes.
 draw_end:
         PLAY_LOAD PLAY_changed
-        or      a
-        jr      nz, 2$
-        ld      hl, #_scn_play + PLAY_shown
-        POINTER
-        jr      z, 1$
-        ld      a, (hl)                 ; the map's width
+        and     #~CHANGED_CELLS
+        jp      nz, _scn_play_present
+        call    _scn_map_scroll
+        PLAY_LOAD BACKEND_write_cells+1
         or      a
         jr      z, 1$
-        ld      de, #VIEW_camera
-        add     hl, de
-        ld      de, #_scn_play + PLAY_scroll
-        call    same_tile
-        jr      nz, 2$
-        ld      c, b
-        ld      a, l
-        add     #7
-        ld      l, a
-        adc     h
-        sub     l
-        ld      h, a
-        inc     de
-        call    same_tile
-        jr      nz, 2$
-        dec     de
-        ld      a, b
-        ld      (de), a
-        ld      a, c
-        ld      (_scn_play + PLAY_scroll), a
-        ld      hl, #_scn_play + BACKEND_picture_user
-        ld      a, (hl+)
-        ld      e, a
-        ld      d, (hl)
-        ld      hl, #_scn_play + BACKEND_scroll
-        POINTER
-        jr      z, 1$
-        push    bc
-        inc     sp
-        ld      a, c
-        call    jump_to_hl
-1$:     jp      _scn_sprites_end
-2$:     jp      _scn_play_present
+        call    _scn_map_stream
+        PLAY_LOAD PLAY_changed
+        or      a
+        call    nz, _scn_paint_changed_cells
+1$:     xor     a
+        PLAY_STORE PLAY_changed
+        jp      _scn_sprites_end
 
 camera: call    view_of
         ret     z
@@ -110,11 +73,9 @@ camera: call    view_of
         ld      a, (hl)
         and     #NODE_REMOVED
         ret     nz
-        BODY    bc
+        BODY    0, bc
         ld      b, h
         ld      c, l
-        ld      hl, #4
-        add     hl, bc
         or      (hl)
         ret     z
         ld      hl, #VIEW_camera
@@ -122,21 +83,6 @@ camera: call    view_of
         ld      d, h
         ld      e, l
         jp      _scn_camera_chase
-
-same_tile:                              ; Compares the pixels at hl and de. Gives hl's low byte in b.
-        ld      a, (de)
-        ld      b, (hl)
-        inc     de
-        inc     hl
-        xor     b
-        and     #0xF8
-        ret     nz
-        ld      a, (de)
-        cp      (hl)
-        ret
-
-jump_to_hl:
-        jp      (hl)
 
 view_of:                                ; e: a scene, or 0
         ld      d, #0
@@ -172,6 +118,24 @@ _scn_sprites_aim::
         ld      (_scn_play + SPRITES_phase), a
         xor     a
         ld      (_scn_play + SPRITES_prepared), a
+        ret
+
+_scn_sprites_reverse::                  ; de: bytes, a: parts, from 1
+        add     a
+        ld      c, a
+        ld      l, a
+        ld      h, #0
+        add     hl, hl
+        add     hl, de
+        dec     hl
+1$:     ld      a, (de)
+        ld      b, (hl)
+        ld      (hl-), a
+        ld      a, b
+        ld      (de), a
+        inc     de
+        dec     c
+        jr      nz, 1$
         ret
 
 no_view:

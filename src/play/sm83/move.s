@@ -24,14 +24,18 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         pop     de
         ldhl    sp, #2
         ld      a, (hl+)
-        ld      c, a
         inc     hl
         ld      b, (hl)
-        ld      hl, #-4
-        add     hl, de
-        xor     a
-        ld      (scn_at_wall), a
-        call    scn_slide
+        ld      h, d
+        ld      l, e
+        ld      e, a
+        ld      d, b
+        ld      b, #0
+        SLIDE   enter_column
+        inc     hl
+        ld      e, d
+        SLIDE   enter_row
+        ld      a, b
         pop     hl
         add     sp, #4
         jp      (hl)
@@ -50,10 +54,15 @@ scn_fast_body_place::                   ; bc: handle, then x and y on the stack
         INLAND
         jr      c, 2$
 1$:     jp      _scn_banked_body_place
-2$:     .rept   4
-        dec     de
-        ld      a, (hl-)
+2$:     ldhl    sp, #2
+        .rept   2
+        inc     de
+        ld      a, (hl+)
         ld      (de), a
+        inc     de
+        ld      a, (hl+)
+        ld      (de), a
+        inc     de
         .endm
 scn_succeed_4::                         ; Returns SCN_OK past 4 bytes of arguments.
         xor     a
@@ -73,213 +82,159 @@ scn_find_changeable_body::              ; As scn_find_body.
         xor     a
         ret
 
-; Adds c to the coordinate at hl, and leaves hl at its high byte.
-        .macro  SLIDE axis, ?back, ?still, ?done
-        ld      a, c
-        add     a
-        jr      c, back
-        jr      z, still
-        ld      d, h
-        ld      e, l
-        .rept   4 - axis
-        inc     de
-        .endm
-        ld      a, (de)
-        swap    a
-        and     #0xF0
-        add     (hl)
-        dec     a
-        and     #127
-        add     c
-        add     a
-        ld      e, #axis
-        call    c, enter_line
-        ld      a, (hl)
-        add     c
-        ld      (hl+), a
-        jr      nc, done
-        inc     (hl)
-        jr      done
-back:   ld      a, (hl)
-        and     #127
-        add     c
-        ld      e, #axis
-        call    nc, enter_line
-        ld      a, (hl)
-        add     c
-        ld      (hl+), a
-        jr      c, done
-        bit     7, c
-        jr      z, done
-        dec     (hl)
-        jr      done
-still:  inc     hl
-done:
-        .endm
-
-scn_slide::                             ; hl: body, c: dx, b: dy. Returns the hits.
-        xor     a
-        ld      (hits), a
-        SLIDE   0
-        inc     hl
-        ld      c, b
-        SLIDE   1
-        ld      a, (hits)
-        ret
-
-enter_line:                             ; e: axis. Shortens c if the line is solid. Keeps b and hl.
+enter_column:
+        ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
+        jr      enter_line
+enter_row:
+        ld      a, #SCN_HIT_TOP | SCN_HIT_BOTTOM
+enter_line:
         push    hl
         push    bc
+        ld      c, #0
+
+; For SLIDE, after those two pushes. a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
+scn_enter_line::
+        ld      (axis), a
+        ldhl    sp, #2
+        POINTER
+        push    de
         call    line_is_solid
+        pop     de
         pop     bc
         pop     hl
         ret     nc
-        ld      de, #SCN_HIT_LEFT << 8 | SCN_HIT_TOP
-        ld      a, (hl)
-        bit     7, c
+        ld      a, (axis)
+        bit     7, e
         jr      z, 1$
+        and     #SCN_HIT_LEFT | SCN_HIT_TOP
+        or      b
+        ld      b, a
+        ld      a, (hl)
         and     #127
         cpl
         inc     a
-        jr      2$
-1$:     ld      de, #SCN_HIT_RIGHT << 8 | SCN_HIT_BOTTOM
-        ld      a, (own_size)
+        ld      e, a
+        ret
+1$:     and     #SCN_HIT_RIGHT | SCN_HIT_BOTTOM
+        or      b
+        ld      b, a
+        dec     hl
+        ld      a, (hl+)
         swap    a
-        and     #0xF0
+        and     #0x70
         add     (hl)
         cpl
         inc     a
         and     #127
-2$:     ld      c, a
-        ld      a, (axis)
-        or      a
-        jr      nz, 3$
-        ld      e, d
-3$:     ld      a, (hits)
-        or      e
-        ld      (hits), a
-        ret
-
-last_of:                                ; From the start of a span in hl and its pixels in a.
-        swap    a
-        ld      d, a
-        and     #0xF0
         ld      e, a
-        xor     d
-        ld      d, a
-        add     hl, de
-        dec     hl
-        ld      d, #0
         ret
 
 ; Sets the carry if so. Doubling a coordinate leaves its tile in h, and its sign in the carry.
 line_is_solid:
-        ld      a, e
-        ld      (axis), a
-        or      a
+        dec     hl
+        push    hl
         ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        push    de
-        jr      nz, 1$
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        ld      a, (hl+)
-        ld      b, (hl)
-        jr      2$
-1$:     ld      a, (hl+)
-        ld      b, a
-        ld      a, (hl)
-        ld      de, #-5
-        add     hl, de
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-2$:     ld      (own_size), a           ; de and b: the start and the size across the move
-        pop     hl
-        push    de
         ld      d, #0xFF
-        bit     7, c
-        call    z, last_of
-        ld      e, c
+        bit     7, e
+        jr      nz, 1$
+        dec     e                       ; Going forward, it is the far edge that counts.
+        swap    a
+        ld      b, a
+        and     #15
+        ld      d, a
+        xor     b
+        add     e
+        ld      e, a
+        jr      nc, 1$
+        inc     d
+1$:     ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
         add     hl, de
         add     hl, hl
         ld      a, h
         pop     hl
-        jr      nc, 3$
+        jr      nc, 2$
         sub     #1                      ; The tiles -256 and 255 are past SCN_MAX_COORD.
         ret
-3$:     ld      c, a
+2$:     ld      e, a                    ; the line
         add     #1
         ret     c
-        ld      a, (scn_at_wall)
+        ld      a, c
         xor     #SCN_WALL_PASS
         ret     z
-        push    hl
-        ld      a, b
-        call    last_of
-        add     hl, hl
-        ld      a, h
-        pop     hl
-        ccf
-        ret     nc
-        add     hl, hl
-        jr      nc, 4$
-        ld      h, d
-4$:     sub     h
-        inc     a
-        ld      (cells_left), a
-        ld      b, h
+        ld      bc, #3
         ld      a, (axis)
-        or      a
-        jr      z, 5$
-        ld      b, c
-        ld      c, h
-5$:     ld      a, (_scn_play + WALLS_size)     ; c: column, b: row
+        rra
+        jr      c, 3$
+        ld      bc, #-3
+3$:     add     hl, bc                  ; the span across the move
+        ld      a, (hl+)
+        dec     a
+        ld      b, a
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        and     #127
+        add     #15
+        swap    a
+        and     #15
+        add     b
+        rra
+        srl     a
+        srl     a
+        inc     a                       ; the cells that it covers
+        add     hl, hl
+        ld      d, h                    ; and the first
+        jr      nc, 4$
+        add     h
+        ret     nc
+        ccf
+        ret     z
+        ld      d, #0
+4$:     ld      (cells_left), a
+        ld      a, (axis)
+        rra
+        ld      b, d
+        ld      c, e
+        jr      c, 5$
+        ld      b, e
+        ld      c, d
+5$:     PLAY_LOAD WALLS_size
         ld      e, a
-        ld      h, d
+        call    scn_cell_index
+        PLAY_LOAD WALLS_cells
+        add     l
+        ld      e, a
+        PLAY_LOAD WALLS_cells+1
+        adc     h
+        ld      d, a
+        jp      cells_are_solid
+
+scn_cell_index::                        ; c: column, b: row, which it keeps; e: width. Gives hl.
+        ld      d, #0
+        ld      h, b
         ld      l, d
-        ld      a, b
         .rept   8
         add     hl, hl
-        add     a
         jr      nc, .+3
         add     hl, de
         .endm
         ld      e, c
         add     hl, de
-6$:     ld      d, h
-        ld      e, l
+        ret
+
+        .area   _CODE                   ; From here on it maps the banks of the map.
+
+cells_are_solid:                        ; c: column, b: row, de: the cell's address. Carry if any is.
         ld      hl, #_scn_play + WALLS_size
         ld      a, c
         cp      (hl)
-        ret     nc
+        jr      nc, 3$
         inc     hl
         ld      a, b
         cp      (hl)
-        ret     nc
-        call    cell_is_solid
-        ret     c
-        ld      hl, #cells_left
-        dec     (hl)
-        ret     z
-        ld      hl, #1
-        inc     c
-        ld      a, (axis)
-        or      a
-        jr      nz, 7$
-        dec     c
-        inc     b
-        ld      a, (_scn_play + WALLS_size)
-        ld      l, a
-7$:     add     hl, de
-        jr      6$
-
-cell_is_solid:                          ; c: column, b: row, de: index, all kept. Carry if so.
-        ld      a, b
+        jr      nc, 3$
         xor     c
         and     #OVERRIDE_CHAINS - 1
         add     #<(_scn_play + PLAY_override_chains)
@@ -289,51 +244,57 @@ cell_is_solid:                          ; c: column, b: row, de: index, all kept
         ld      h, a
         ld      a, (hl)
         or      a
+        jr      nz, 5$
+1$:     PLAY_LOAD WALLS_bank
+        MAP_BANK
+        ld      a, (de)
+        call    tile_is_solid
+        call    c, tile_is_low
+2$:     jr      c, 3$
+        ld      hl, #cells_left
+        dec     (hl)
         jr      z, 3$
-        push    de
-1$:     ld      l, a
+        dec     hl
+        bit     0, (hl)                 ; the axis
+        jr      z, 4$
+        inc     b
+        PLAY_LOAD WALLS_size
+        add     e
+        ld      e, a
+        jr      nc, cells_are_solid
+        inc     d
+        jr      cells_are_solid
+3$:     MAP_PLAY_BANK
+        ret
+4$:     inc     c
+        inc     de
+        jr      cells_are_solid
+5$:     push    de
+6$:     ld      l, a
         ld      h, #0
         ITEM    _scn_play+PLAY_overrides-8, de
         ld      a, (hl+)
         ld      e, a
-        ld      a, (_scn_play + WALLS_id)
+        PLAY_LOAD WALLS_id
         cp      (hl)
-        jr      nz, 2$
+        jr      nz, 7$
         inc     hl
         ld      a, (hl+)
         cp      c
-        jr      nz, 2$
+        jr      nz, 7$
         ld      a, (hl+)
         cp      b
-        jr      nz, 2$
+        jr      nz, 7$
         pop     de
         ld      a, (hl+)
         bit     3, (hl)                 ; SCN_ATTR_HIGH_TILE
-        jr      z, tile_is_solid
-        ret
-2$:     ld      a, e
+        call    z, tile_is_solid
+        jr      2$
+7$:     ld      a, e
         or      a
-        jr      nz, 1$
+        jr      nz, 6$
         pop     de
-3$:     ld      hl, #_scn_play + WALLS_cells
-        call    peek_cell
-        call    tile_is_solid
-        ret     nc
-        ld      hl, #_scn_play + WALLS_attributes + 1
-        ld      a, (hl-)
-        or      a
-        call    nz, peek_cell
-        and     #8
-        sub     #1
-        ret
-
-peek_cell:                              ; hl: the address of the array's pointer
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        add     hl, de
-        ld      a, (_scn_play + WALLS_bank)
-        jp      scn_play_peek_hl
+        jr      1$
 
 tile_is_solid:                          ; a: tile
         ld      hl, #_scn_play + WALLS_solid_count + 1
@@ -350,17 +311,39 @@ tile_is_solid:                          ; a: tile
         ld      l, a
         jr      nc, 2$
         inc     h
-2$:     ld      a, (_scn_play + WALLS_solid_bank)
-        call    scn_play_peek_hl
+2$:     PLAY_LOAD WALLS_solid_bank
+        MAP_BANK
+        ld      a, (hl)
         add     #255
         ret
 
+tile_is_low:                            ; Clears the carry if the cell at de has SCN_ATTR_HIGH_TILE.
+        ld      hl, #_scn_play + WALLS_attributes
+        POINTER
+        scf
+        ret     z
+        add     hl, de
+        push    de
+        ld      de, #_scn_play + WALLS_cells
+        ld      a, (de)
+        inc     de
+        cpl
+        scf
+        adc     l
+        ld      l, a
+        ld      a, (de)
+        cpl
+        adc     h
+        ld      h, a
+        pop     de
+        PLAY_LOAD WALLS_bank
+        MAP_BANK
+        ld      a, (hl)
+        and     #8
+        sub     #1
+        ret
+
         .area   _DATA
-scn_at_wall::
-        .ds     1
-hits:   .ds     1
 axis:   .ds     1
-own_size:
-        .ds     1
 cells_left:
         .ds     1

@@ -40,11 +40,63 @@ _scn_'name::
         add     hl, pair
         .endm
 
-; Points hl at the body of the node in bc.
-        .macro  BODY pair
+; Points hl at a byte of the body of the node in bc.
+        .macro  BODY offset, pair
         ld      h, b
         ld      l, c
-        ITEM    _scn_bodies-8*FIRST_OBJECT, pair
+        ITEM    _scn_bodies-8*FIRST_OBJECT+offset, pair
+        .endm
+
+        .macro  PLAY_LOAD field
+        ld      a, (_scn_play + field)
+        .endm
+
+        .macro  PLAY_STORE field
+        ld      (_scn_play + field), a
+        .endm
+
+        .macro  POINTER                 ; Replaces hl with what it points at. Zero flag for NULL.
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        or      h
+        .endm
+
+; Moves the span at hl by e, and leaves hl at its last byte. If that takes an edge into a new line of
+; cells, `enter_line` is called first, with hl at the coordinate, and may shorten e.
+        .macro  SLIDE enter_line, ?back, ?still, ?done
+        ld      a, e
+        add     a
+        ld      a, (hl+)
+        jr      c, back
+        jr      z, still
+        swap    a
+        and     #0x70
+        add     (hl)
+        dec     a
+        or      #0x80
+        add     e
+        call    c, enter_line
+        ld      a, (hl)
+        add     e
+        ld      (hl+), a
+        jr      nc, done
+        inc     (hl)
+        jr      done
+back:   ld      a, (hl)
+        and     #127
+        add     e
+        call    nc, enter_line
+        ld      a, (hl)
+        add     e
+        ld      (hl+), a
+        jr      c, done
+        bit     7, e
+        jr      z, done
+        dec     (hl)
+        dec     hl
+still:  inc     hl
+done:
         .endm
 
 ; Sets the carry if a body whose coordinate has the high byte in a is a step or more from both ends

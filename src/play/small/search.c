@@ -1,7 +1,23 @@
 /* Finding new pairs: each body with a mask against every body. */
 #include "../internal.h"
 
-static scn_bool spawned_before(node_ref a, node_ref b) {
+void scn_contacts_insert(node_ref a, node_ref b, scn_count first) {
+    node_ref older = scn_spawned_before(a, b) ? a : b, younger = a ^ b ^ older;
+    struct contact *place = &PLAY.contacts[PLAY.contact_count];
+    for (scn_count left = PLAY.contact_count++ - first; left; --left, --place) {
+        const node_link *before = place[-1].node;
+        if (before[0] == older ? scn_spawned_before(before[1], younger)
+                               : scn_spawned_before(before[0], older))
+            break;
+        *place = place[-1];
+    }
+    place->node[0] = older;
+    place->node[1] = younger;
+    place->heard = 0;
+}
+
+#ifndef __SDCC /* sm83/search.s has the Game Boy's */
+scn_bool scn_spawned_before(node_ref a, node_ref b) {
     while (a >= FIRST_OBJECT && a != b) a = NODE(a, next);
     return a == b;
 }
@@ -15,65 +31,22 @@ static scn_bool pair_exists(node_ref a, node_ref b) {
     return 0;
 }
 
-/* Keeps the pairs from `first` on in order. */
-static void insert_pair(scn_count first, node_ref older, node_ref younger) {
-    struct contact *place = &PLAY.contacts[PLAY.contact_count];
-    for (scn_count left = PLAY.contact_count++ - first; left; --left, --place) {
-        const node_link *before = place[-1].node;
-        if (before[0] == older ? spawned_before(before[1], younger)
-                               : spawned_before(before[0], older))
-            break;
-        *place = place[-1];
-    }
-    place->node[0] = older;
-    place->node[1] = younger;
-    place->heard = 0;
-}
-
-static scn_count search_first;
-static node_ref search_scene;
-static uint8_t search_held; /* the skip bit that a stop holds */
-
-static scn_bool takes_part(node_ref n) {
-    if (!BODY_ACTIVE(n)) return 0;
-    if (NODE(n, skip) & search_held) return 0;
-    return NODE(n, scene) == search_scene;
-}
-
-static scn_bool add_pair(node_ref a, node_ref b) {
-    if (pair_exists(a, b) || !takes_part(b)) return 1;
-    if (PLAY.contact_count == SCN_MAX_CONTACTS) return 0;
-    if (spawned_before(a, b))
-        insert_pair(search_first, a, b);
-    else
-        insert_pair(search_first, b, a);
-    return 1;
+static scn_bool takes_part(node_ref n, node_ref scene) {
+    return BODY_ACTIVE(n) && NODE(n, scene) == scene && !HELD_BY_STOP(n);
 }
 
 scn_result scn_contacts_search(node_ref scene) {
-    search_scene = scene;
-    search_held = SCENE(scene, state) & SCENE_STOPPED ? SKIP_STOPPABLE : 0;
-    search_first = PLAY.contact_count;
-    for (node_ref a = 0; (a = scn_scan_listener(a)) != 0;) {
-        if (!takes_part(a)) continue;
-        for (node_ref b = 0; (b = scn_scan_heard(b, a)) != 0;)
-            if (!add_pair(a, b)) return FAIL(SCN_ERR_FULL, "");
+    scn_count first = PLAY.contact_count;
+    for (node_ref a = FIRST_OBJECT; a != FIRST_EVENT; ++a) {
+        if (!BODY(a)->mask || !takes_part(a, scene)) continue;
+        for (node_ref b = FIRST_OBJECT; b != FIRST_EVENT; ++b) {
+            if (a == b || !(BODY(a)->mask & BODY(b)->layers) || !takes_part(b, scene) ||
+                !scn_bodies_overlap(BODY(a), BODY(b)) || pair_exists(a, b))
+                continue;
+            if (PLAY.contact_count == SCN_MAX_CONTACTS) return FAIL(SCN_ERR_FULL, "");
+            scn_contacts_insert(a, b, first);
+        }
     }
     return SCN_OK;
-}
-
-#ifndef __SDCC /* sm83/scan.s has the Game Boy's */
-node_ref scn_scan_listener(node_ref n) {
-    for (n = n ? n + 1 : FIRST_OBJECT; n != FIRST_EVENT; ++n)
-        if (BODY(n)->mask) return n;
-    return 0;
-}
-
-node_ref scn_scan_heard(node_ref n, node_ref listener) {
-    const struct body *body = BODY(listener);
-    for (n = n ? n + 1 : FIRST_OBJECT; n != FIRST_EVENT; ++n)
-        if (n != listener && (BODY(n)->layers & body->mask) && scn_bodies_overlap(body, BODY(n)))
-            return n;
-    return 0;
 }
 #endif

@@ -4,19 +4,23 @@
 #define FIRST_LINE 3000
 #include "agreement.h"
 
-static void hear_backend(void *user) { NOTE((uintptr_t)user); }
+static void begin_picture(void *user) { NOTE((uintptr_t)user + scn_input_pressed(manager, 0)); }
+static void end_picture(void *user) { NOTE((uintptr_t)user + scn_input_released(manager, 0)); }
 
 static void read_pad(void *user, uint8_t port, scn_pad *pad) {
-    (void)user;
+    if (port) return;
+    NOTE(scn_frame(manager) + (uintptr_t)user + digest(pad, sizeof *pad));
     pad->connected = 1;
-    if (!port) NOTE(scn_frame(manager));
+    pad->buttons = (uint16_t)(roll(0) * 15);
+    pad->axes[roll(SCN_AXIS_COUNT)] = -1;
 }
 
 static const scn_backend backend = {
     .struct_size = sizeof(scn_backend),
+    .user = (void *)0x1234,
     .read_pad = read_pad,
-    .begin_picture = hear_backend,
-    .end_picture = hear_backend,
+    .begin_picture = begin_picture,
+    .end_picture = end_picture,
 };
 
 static void open_manager(void) {

@@ -1,26 +1,24 @@
-; The inner loops of camera.c and present.c.
+; The inner loop of camera.c.
         .include "play.inc"
         IN_PLAY_BANK
 
 _scn_camera_chase::                     ; de: the camera's axes, bc: body
         push    bc
         push    de
-        ld      hl, #4
+        ld      h, b
+        ld      l, c
         call    chase_axis
         pop     de
-        pop     bc
         ld      hl, #8
         add     hl, de
         ld      d, h
         ld      e, l
-        inc     bc
-        inc     bc
-        ld      hl, #3
-chase_axis:                             ; bc: the coordinate, hl: from there to the size
-        add     hl, bc
-        ld      a, (hl)
-        ld      h, b
-        ld      l, c
+        pop     hl
+        inc     hl
+        inc     hl
+        inc     hl
+chase_axis:                             ; hl: span
+        ld      a, (hl+)
         ld      c, (hl)
         inc     hl
         ld      b, (hl)
@@ -88,48 +86,6 @@ chase_axis:                             ; bc: the coordinate, hl: from there to 
         inc     de
         ld      a, b
         ld      (de), a
-        ret
-
-_scn_override_in_area::                 ; a: from
-        ld      c, a
-        ld      l, a
-        ld      h, #0
-        ITEM    _scn_play+PLAY_overrides+1-8, de
-        ld      a, (_scn_play + PLAY_override_count)
-        sub     c
-        inc     a
-        ld      b, a
-        ld      de, #8
-1$:     ld      a, (_scn_play + PLAY_area)
-2$:     dec     b
-        jr      z, 4$
-        inc     c
-        add     hl, de
-        cp      (hl)
-        jr      nz, 2$
-        push    hl
-        inc     hl
-        ld      a, (hl+)
-        ld      d, (hl)
-        ld      hl, #_scn_play + PLAY_area + 1
-        sub     (hl)
-        inc     hl
-        ld      e, a
-        ld      a, d
-        sub     (hl)
-        inc     hl
-        inc     hl
-        cp      (hl)
-        jr      nc, 3$
-        dec     hl
-        ld      a, e
-        cp      (hl)
-3$:     pop     hl
-        ld      de, #8
-        jr      nc, 1$
-        ld      a, c
-        ret
-4$:     xor     a
         ret
 
         .area   _DATA
