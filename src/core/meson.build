@@ -1,6 +1,6 @@
 # SDCC's linker keeps or drops whole files, so what a game may never call has a file of its own.
 core_near = files(
-  'backend.c', 'bank.c', 'basics.c', 'bytes.c', 'close.c', 'error.c', 'input.c', 'list_run.c',
+  'backend.c', 'bank.c', 'basics.c', 'close.c', 'error.c', 'input.c', 'list_run.c',
   'list_sort.c', 'log.c', 'name.c', 'object_name.c', 'placement.c', 'registry.c', 'remove.c',
   'restart.c', 'run.c', 'scene.c', 'settle.c', 'stack.c', 'version.c',
 )
@@ -10,7 +10,7 @@ core_far = files(
   'scene_info.c', 'stop.c', 'subsystem.c', 'type_info.c',
 )
 # A Game Boy runs sm83/ in place of these.
-core_definitions = files('frame.c', 'list.c', 'query_tags.c')
+core_definitions = files('bytes.c', 'frame.c', 'list.c', 'query_tags.c')
 
 if small
   core_near += files(

@@ -4,8 +4,8 @@ core_layout = custom_target(
 )
 
 foreach name : [
-  'call', 'chain', 'dispatch', 'far', 'frame', 'handle', 'list_call', 'nodes', 'platform', 'remove',
-  'spawn', 'tags',
+  'bytes', 'call', 'chain', 'dispatch', 'far', 'frame', 'handle', 'list_call', 'nodes', 'platform',
+  'remove', 'spawn', 'tags',
 ] + (get_option('nerves') ? ['nerve'] : []) + (get_option('messages') ? ['send'] : [])
   gb_objects += custom_target(
     input: name + '.s', output: 'sm83_@0@.o'.format(name),

@@ -76,19 +76,22 @@ set_velocity:                           ; bc: handle, then dx, dy and at_wall on
         add     sp, #5
         jp      (hl)
 
-; From one sprite to another. The stack has the slot, the frame, the count and the attributes.
-set_sprite:                             ; bc: handle
-        call    scn_find_changeable_body
+set_sprite:                             ; bc: handle, then the slot, frame, count and attributes
+        PLAY_LOAD PLAY_automatic+1
+        or      a
+        call    nz, scn_find_changeable_body
         jr      z, 1$
         ldhl    sp, #4
         ld      a, (hl-)
-        ld      e, a
+        ld      d, a
+        or      a
+        jr      z, 2$
         dec     a
         cp      #8
         jr      nc, 1$
-        ld      d, a
-        and     e
+        and     d
         jr      nz, 1$
+        dec     d
         ld      a, (hl-)
         add     d
         jr      c, 1$
@@ -100,23 +103,26 @@ set_sprite:                             ; bc: handle
         swap    d
         or      d
         or      #LOOK_SHOWN
-        ld      d, a
+        ld      d, a                    ; the style
         push    bc
         ld      h, #0
         ITEM    _scn_play+PLAY_sheets, bc
-        pop     bc
         ld      a, e
         cp      (hl)
-        jr      nc, 1$
-        push    bc
-        ld      b, #0
-        TRIPLE  _scn_looks
         pop     bc
-        ld      a, (hl)
-        or      a
+        jr      nc, 1$
+        push    de
+        ld      e, c
+        ld      d, #0
+        NODE    NODE_scene, de
+        ld      e, (hl)
+        call    scn_view_at
+        pop     de
         jr      nz, 2$
 1$:     jp      _scn_banked_sprite_set
-2$:     ld      (hl), d
+2$:     ld      b, #0
+        TRIPLE  _scn_looks
+        ld      (hl), d
         ld      d, h
         ld      e, l
         ldhl    sp, #3

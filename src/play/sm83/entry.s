@@ -3,7 +3,7 @@
 
         STUB    body_move, scn_fast_body_move
         STUB    sprite_draw, scn_fast_sprite_draw
-        BANKED  body_set
+        STUB    body_set, scn_fast_body_set
         BANKED  body_remove
         STUB    body_place, scn_fast_body_place
         BANKED  body_find

@@ -4,7 +4,7 @@ play_layout = custom_target(
 )
 
 foreach name : [
-  'automatic', 'camera', 'contact', 'entry', 'moment', 'move', 'paint', 'search', 'sprite',
+  'automatic', 'body', 'camera', 'contact', 'entry', 'moment', 'move', 'paint', 'search', 'sprite',
 ]
   gb_objects += custom_target(
     input: name + '.s', output: 'play_@0@.o'.format(name),

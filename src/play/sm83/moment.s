@@ -56,7 +56,7 @@ draw_end:
         PLAY_STORE PLAY_changed
         jp      _scn_sprites_end
 
-camera: call    view_of
+camera: call    scn_view_at
         ret     z
         ld      d, h
         ld      e, l
@@ -84,7 +84,7 @@ camera: call    view_of
         ld      e, l
         jp      _scn_camera_chase
 
-view_of:                                ; e: a scene, or 0
+scn_view_at::                           ; e: a scene, or 0
         ld      d, #0
         ld      hl, #_scn_views
         add     hl, de
@@ -95,7 +95,7 @@ view_of:                                ; e: a scene, or 0
 _scn_sprites_aim::
         PLAY_LOAD SPRITES_scene
         ld      e, a
-        call    view_of
+        call    scn_view_at
         jr      nz, 1$
         ld      hl, #no_view
 1$:     ld      de, #VIEW_camera

@@ -40,48 +40,6 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         add     sp, #4
         jp      (hl)
 
-scn_fast_body_place::                   ; bc: handle, then x and y on the stack
-        call    scn_find_changeable_body
-        jr      z, 1$
-        ld      d, h
-        ld      e, l
-        ldhl    sp, #3
-        ld      a, (hl+)
-        INLAND
-        jr      nc, 1$
-        inc     hl
-        ld      a, (hl)
-        INLAND
-        jr      c, 2$
-1$:     jp      _scn_banked_body_place
-2$:     ldhl    sp, #2
-        .rept   2
-        inc     de
-        ld      a, (hl+)
-        ld      (de), a
-        inc     de
-        ld      a, (hl+)
-        ld      (de), a
-        inc     de
-        .endm
-scn_succeed_4::                         ; Returns SCN_OK past 4 bytes of arguments.
-        xor     a
-        pop     hl
-        add     sp, #4
-        jp      (hl)
-
-scn_find_changeable_body::              ; As scn_find_body.
-        ld      e, c
-        ld      d, #0
-        NODE    NODE_flags, de
-        ld      a, (hl)
-        and     #NODE_REMOVED
-        STATE   G_locked
-        or      (hl)
-        jp      z, scn_find_body
-        xor     a
-        ret
-
 enter_column:
         ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
         jr      enter_line
