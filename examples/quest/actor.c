@@ -46,15 +46,21 @@ static uint8_t measure(uint8_t axis, int16_t offset) {
         offset = (int16_t)-offset;
         sighting.direction ^= axis;
     }
-    return (uint16_t)offset >> 8 >= 16 ? 255 : (uint8_t)((uint16_t)offset >> 4);
+    uint8_t high = (uint8_t)((uint16_t)offset >> 8), low = (uint8_t)offset;
+    return high >= 16 ? 255 : (uint8_t)((uint8_t)(high << 4) | (uint8_t)(low >> 4));
 }
 
 void actor_find_hero(scn_manager *m, const actor *self) {
+    /* It runs in every frame, and a Game Boy reads statics faster than its stack. */
+    static scn_obj body;
+    static point centre;
+    body = self->self;
+    centre.x = centre.y = self->half_size;
+    centre.x += (int16_t)scn_body_x(m, body);
+    centre.y += (int16_t)scn_body_y(m, body);
     sighting.direction = SCN_BUTTON_RIGHT | SCN_BUTTON_DOWN;
-    sighting.x =
-        measure(SIDEWAYS, (int16_t)(game.hero.x - scn_body_x(m, self->self) - self->half_size));
-    sighting.y =
-        measure(UPRIGHT, (int16_t)(game.hero.y - scn_body_y(m, self->self) - self->half_size));
+    sighting.x = measure(SIDEWAYS, (int16_t)(game.hero.x - centre.x));
+    sighting.y = measure(UPRIGHT, (int16_t)(game.hero.y - centre.y));
     if ((uint8_t)(sighting.x >> 1) > sighting.y) sighting.direction &= SIDEWAYS;
     if ((uint8_t)(sighting.y >> 1) > sighting.x) sighting.direction &= UPRIGHT;
 }

@@ -8,7 +8,7 @@
 #include "sprites.h"
 
 /* Only the hero and the spark have a mask, since contacts cost masks times bodies. */
-enum { LAYER_TOUCHABLE = 1, LAYER_TARGET = 2 };
+enum { LAYER_TOUCHABLE = 1, LAYER_ENEMY = 2 };
 
 #define SIDEWAYS (SCN_BUTTON_RIGHT | SCN_BUTTON_LEFT)
 #define UPRIGHT (SCN_BUTTON_UP | SCN_BUTTON_DOWN)

@@ -9,7 +9,7 @@ scn_result enemy_init(scn_manager *m, enemy *self, const scn_row *row, uint8_t s
                       uint8_t health) {
     self->health = health;
     self->reward = (uint8_t)(health * 2);
-    scn_result result = actor_init(m, &self->actor, row, size, LAYER_TOUCHABLE | LAYER_TARGET, 0);
+    scn_result result = actor_init(m, &self->actor, row, size, LAYER_ENEMY, 0);
     return result ? result : roster_add(&self->actor);
 }
 

@@ -23,7 +23,7 @@ static void hero_pose(scn_manager *m, const hero *self) {
 
 static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
     hero *self = data;
-    scn_result result = actor_init(m, &self->actor, row, HERO_SIZE, 0, LAYER_TOUCHABLE);
+    scn_result result = actor_init(m, &self->actor, row, HERO_SIZE, 0, LAYER_TOUCHABLE | LAYER_ENEMY);
     if (result) return result;
     game.hero = self->actor.start;
     self->facing = SCN_BUTTON_DOWN;
@@ -32,6 +32,18 @@ static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
     if (!self->spark) return scn_last_error(m);
     scn_obj_kill(m, self->spark);
     return scn_camera_follow(m, self->actor.self);
+}
+
+/* While enemies cannot hurt, the hero has no contacts with them. In a crowd those add up. */
+static void hero_mind_enemies(scn_manager *m, const actor *self) {
+    scn_body_set(m, self->self, HERO_SIZE, HERO_SIZE, 0,
+                 self->timer ? LAYER_TOUCHABLE : LAYER_TOUCHABLE | LAYER_ENEMY);
+}
+
+static void hero_recover(scn_manager *m, hero *self) {
+    uint8_t left = --self->actor.timer;
+    if ((left & 3) == 3) hero_pose(m, self);
+    if (!left) hero_mind_enemies(m, &self->actor);
 }
 
 /* A step towards the middle of a lane of 16 pixels, whose place is a coordinate's low byte. */
@@ -86,7 +98,7 @@ static void hero_movement(scn_manager *m, void *data) {
     }
     if (self->walking) hero_track(m, self);
     uint8_t direction = game.held & (SIDEWAYS | UPRIGHT);
-    if (self->actor.timer && (--self->actor.timer & 3) == 3) hero_pose(m, self);
+    if (self->actor.timer) hero_recover(m, self);
     if (direction != self->walking) hero_turn(m, self, direction);
     if (self->reload) {
         if (!--self->reload) scn_obj_kill(m, self->spark);
@@ -100,6 +112,7 @@ static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t p
     if (phase == SCN_CONTACT_END || (phase == SCN_CONTACT_STAY && self->timer)) return;
     if (!game.hearts || scn_send(m, other, MSG_TOUCH, NULL, 0) != 1 || self->timer) return;
     self->timer = SAFE_FRAMES;
+    hero_mind_enemies(m, self);
     game.hud_is_stale = 1;
     scn_stop_for(m, HURT_STOP_FRAMES);
     if (!--game.hearts) scn_stop_set_exempt(m, self->self, 1);
@@ -115,7 +128,7 @@ const scn_obj_type hero_type = {
 };
 
 static scn_result spark_init(scn_manager *m, void *data, const scn_row *row) {
-    scn_result result = actor_init(m, data, row, SPARK_SIZE, 0, LAYER_TARGET);
+    scn_result result = actor_init(m, data, row, SPARK_SIZE, 0, LAYER_ENEMY);
     actor_show(m, data, SPRITES_FRAME_SPARK, 1);
     return result;
 }

@@ -14,12 +14,14 @@ enum {
     MAX_OBJECTS = 64,
     CROWD = 16,
     LONGEST_DIFFERENCE = 6, /* In updates. */
-    LONGEST_UPDATE = 600    /* In frames. */
+    FIGHT_UPDATES = 600,
+    FIGHT_PRESS = 12
 };
 
 static scn_manager *m;
 static scn_headless *desktop;
 static bool color;
+static uint32_t fight_seed;
 
 static struct {
     unsigned updates, compared, different, different_in_a_row;
@@ -78,20 +80,6 @@ static void compare(const uint32_t *pixels) {
     if (seen.different_in_a_row > LONGEST_DIFFERENCE) fail("the pictures stay different");
 }
 
-/* Runs frames until the ROM waits for the next, and returns how many it took. */
-static unsigned run_rom_update(uint16_t buttons, uint32_t *cycles) {
-    uint8_t keys = (uint8_t)(buttons << 4 | (buttons & 0xF0) >> 4);
-    *cycles = 0;
-    for (unsigned frames = 1; frames < LONGEST_UPDATE; frames++) {
-        struct emulator_frame frame = emulator_run_frame(keys);
-        if (frame.status != EMULATOR_RUNNING) fail("the ROM crashed");
-        *cycles += frame.busy_cycles;
-        if (frame.screen_on && !frame.dropped) return frames;
-    }
-    fail("the ROM hangs");
-    return 0;
-}
-
 static void note_speed(unsigned frames, uint32_t cycles) {
     unsigned moving = count_moving();
     if (moving > seen.most_moving) seen.most_moving = moving;
@@ -103,20 +91,34 @@ static void note_speed(unsigned frames, uint32_t cycles) {
     if (cycles > seen.busiest_crowded) seen.busiest_crowded = cycles;
 }
 
+/* The demo as far as its first crowd, and then buttons at random, with many throws. */
+static bool next_in_fight(scn_pad *pad) {
+    static unsigned played;
+    if (!seen.crowded) return quest_demo(m, pad);
+    if (played % FIGHT_PRESS == 0) {
+        fight_seed = fight_seed * 1103515245U + 12345U;
+        pad->buttons = fight_seed >> 16 & 0x3F;
+    }
+    return played++ < FIGHT_UPDATES;
+}
+
+static bool next_buttons(scn_pad *pad) { return fight_seed ? next_in_fight(pad) : quest_demo(m, pad); }
+
 static void play(void) {
     static uint32_t last_picture[PIXEL_COUNT];
-    uint32_t cycles;
     scn_pad pad = {0};
-    run_rom_update(0, &cycles); /* The start, up to the first wait. */
-    while (quest_demo(m, &pad)) {
+    for (bool more = next_buttons(&pad); more;) {
         scn_scene scene = scn_scene_current(m);
         scn_headless_set_pad(desktop, 0, &pad);
         if (scn_update(m) || scn_draw(m)) fail(scn_last_message(m));
-        unsigned frames = run_rom_update(pad.buttons, &cycles);
+        more = next_buttons(&pad);
+        struct emulator_picture picture =
+            emulator_run_picture((uint8_t)(pad.buttons << 4 | (pad.buttons & 0xF0) >> 4));
+        if (!picture.frames) fail("the ROM has crashed, or hangs");
         /* A new scene takes some frames to load, behind a black screen. */
         bool loading = !seen.updates++ || scene != scn_scene_current(m);
         if (!loading) {
-            note_speed(frames, cycles);
+            note_speed(picture.frames, picture.busy_cycles);
             compare(last_picture);
         }
         memcpy(last_picture, scn_headless_pixels(desktop), sizeof last_picture);
@@ -124,7 +126,8 @@ static void play(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 3) fail("usage: play-rom ROM dmg|color");
+    if (argc < 3) fail("usage: play-rom ROM dmg|color [SEED]");
+    if (argc > 3) fight_seed = (uint32_t)strtoul(argv[3], NULL, 10);
     color = strcmp(argv[2], "color") == 0;
     const scn_headless_config config = {.struct_size = sizeof config,
                                         .model = color ? SCN_MODEL_COLOR : SCN_MODEL_DMG};

@@ -16,6 +16,11 @@ SCN_BEGIN_DECLS
  * returns the table for scn_backend_set(). Call it once. It cannot fail. */
 SCN_API const scn_backend *scn_gbdk_start(void);
 
+/** Sets whether `wait_frame` returns at once, and scn_draw() waits instead, until the last picture
+ * is on the screen. Then an update has the time that the frame before left over, so a long one
+ * drops no frame, but the buttons are read up to a frame earlier. At first this is off. */
+SCN_API void scn_gbdk_run_ahead(scn_bool ahead);
+
 /** @} */
 SCN_END_DECLS
 #endif

@@ -14,6 +14,9 @@ extern struct scn_gbdk_registers {
 
 void scn_gbdk_vertical_blank(void);
 
+extern volatile scn_bool scn_gbdk_unshown; /* A finished picture waits for the vertical blank. */
+void scn_gbdk_wait_until_shown(void);
+
 /* These copy `count` bytes, from 1, out of `bank`, each when video memory is free. A column goes
  * down a layer, wrapping, and takes every `step`th byte. */
 extern struct scn_gbdk_run { uint8_t bank, count, step; } scn_gbdk_run;

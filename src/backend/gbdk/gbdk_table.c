@@ -1,9 +1,14 @@
 /* The functions that the core calls, which must lie in bank 0. */
 #include "gbdk.h"
 
+volatile scn_bool scn_gbdk_unshown;
+static scn_bool gbdk_ahead;
+
+void scn_gbdk_run_ahead(scn_bool ahead) { gbdk_ahead = ahead; }
+
 static scn_bool gbdk_wait_frame(void *user) {
     (void)user;
-    vsync();
+    if (!gbdk_ahead) vsync();
     return 1;
 }
 
@@ -16,11 +21,13 @@ static void gbdk_read_pad(void *user, uint8_t port, scn_pad *pad) {
 /* A vertical blank in the middle of a picture leaves the last one on the screen. */
 static void gbdk_begin_picture(void *user) {
     (void)user;
+    if (gbdk_ahead) scn_gbdk_wait_until_shown();
     DISABLE_OAM_DMA;
 }
 
 static void gbdk_end_picture(void *user) {
     (void)user;
+    scn_gbdk_unshown = 1;
     ENABLE_OAM_DMA;
 }
 

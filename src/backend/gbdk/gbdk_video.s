@@ -20,6 +20,8 @@ _scn_gbdk_vertical_blank::
         ldh     a, (__shadow_OAM_base)
         or      a
         ret     z
+        xor     a
+        ld      (_scn_gbdk_unshown), a
         ld      hl, #_scn_gbdk_registers
         .irp    register, LCDC, SCY, SCX, BGP, OBP0, OBP1, WY, WX
         ld      a, (hl+)
@@ -27,6 +29,22 @@ _scn_gbdk_vertical_blank::
         .endm
         ld      b, #FREE_LINES
         jp      scn_gbdk_write_strips
+
+; vsync() would wait a whole frame more if the blank came just after the test. With interrupts off,
+; a halt still ends at the next one.
+_scn_gbdk_wait_until_shown::
+        ldh     a, (LCDC)
+        add     a                       ; With the screen off there is no blank.
+        ret     nc
+        di
+        ld      a, (_scn_gbdk_unshown)
+        or      a
+        jr      z, 1$
+        halt
+        nop
+        ei
+        jr      _scn_gbdk_wait_until_shown
+1$:     reti
 
 ; Maps the run's bank, and gives hl = from, b = count, c = step.
 start_run:

@@ -10,7 +10,8 @@
 #include <mgba/internal/gb/gb.h>
 #include <mgba/internal/sm83/sm83.h>
 
-enum { MARK_CYCLES = 3, LCD_CONTROL = 0xFF40, LCD_ON = 0x80 };
+enum { MARK_CYCLES = 3, LCD_CONTROL = 0xFF40, LCD_ON = 0x80, LONGEST_PICTURE = 600 };
+enum { GBDK_SHADOW_OAM_BASE = 0xFF92 }; /* ENABLE_OAM_DMA writes here. */
 
 /* mGBA's hooks carry no user pointer. */
 static struct {
@@ -22,6 +23,11 @@ static struct {
     uint32_t begin_time, marked_cycles, frame_time, number;
     bool halted;
     struct emulator_frame frame;
+    struct {
+        bool awaited, drawing;
+        uint8_t next_keys;
+        uint32_t end_cycles, cycles_after; /* In the frame in which the last one ended. */
+    } picture;
 } machine;
 
 static uint32_t now(void) { return (uint32_t)mTimingCurrentTime(machine.core->timing); }
@@ -35,9 +41,19 @@ static bool is_number_port(uint16_t address) {
     return address >= PORT_NUMBER && address < PORT_NUMBER + 4;
 }
 
+static void watch_picture(bool copying) {
+    if (copying && machine.picture.drawing && machine.picture.awaited) {
+        machine.picture.awaited = false;
+        machine.picture.end_cycles = cycles_since(machine.frame_time);
+        machine.core->setKeys(machine.core, machine.picture.next_keys);
+    }
+    machine.picture.drawing = !copying;
+}
+
 static void on_store(struct SM83Core *cpu, uint16_t address, int8_t value) {
     if (machine.frame.status != EMULATOR_RUNNING) return;
     if (address == LCD_CONTROL && !(value & LCD_ON)) machine.frame.screen_on = false;
+    if (address == GBDK_SHADOW_OAM_BASE) watch_picture(value != 0);
     if (is_number_port(address)) {
         int shift = 8 * (address - PORT_NUMBER);
         machine.number = (machine.number & ~(0xFFU << shift)) | (uint32_t)(uint8_t)value << shift;
@@ -60,8 +76,8 @@ static uint8_t on_load(struct SM83Core *cpu, uint16_t address) {
 
 static void on_halt(struct SM83Core *cpu) {
     if (!machine.halted) machine.frame.busy_cycles = cycles_since(machine.frame_time);
-    machine.halted = true;
     machine.handlers.halt(cpu);
+    if (cpu->halted) machine.halted = true; /* It goes on at once if an interrupt is due. */
 }
 
 static void crash(const char *cause) {
@@ -129,6 +145,21 @@ struct emulator_frame emulator_run_frame(uint8_t keys) {
     if (!machine.halted) machine.frame.busy_cycles = cycles_since(machine.frame_time);
     machine.frame.dropped = machine.frame.screen_on && !machine.halted;
     return machine.frame;
+}
+
+struct emulator_picture emulator_run_picture(uint8_t next_keys) {
+    struct emulator_picture picture = {0, machine.picture.cycles_after};
+    uint8_t keys = machine.picture.next_keys;
+    machine.picture.next_keys = next_keys;
+    machine.picture.awaited = true;
+    while (machine.picture.awaited) {
+        struct emulator_frame frame = emulator_run_frame(keys);
+        if (frame.status != EMULATOR_RUNNING || ++picture.frames == LONGEST_PICTURE)
+            return (struct emulator_picture){0, 0};
+        machine.picture.cycles_after = frame.busy_cycles - machine.picture.end_cycles;
+        picture.busy_cycles += machine.picture.awaited ? frame.busy_cycles : machine.picture.end_cycles;
+    }
+    return picture;
 }
 
 uint8_t emulator_read(uint16_t address) {

@@ -25,6 +25,15 @@ void emulator_close(void);
 /* Runs to the next vertical blank, with those keys down. */
 struct emulator_frame emulator_run_frame(uint8_t keys);
 
+struct emulator_picture {
+    unsigned frames;      /* Since the last picture's; more than 1 means dropped ones. 0: none came. */
+    uint32_t busy_cycles; /* M-cycles outside HALT, from the end of the last picture to this one's. */
+};
+
+/* For a GBDK ROM that turns the copying of sprites off while it draws. Runs to the vertical blank
+ * after the next picture's end, and changes the keys at that end. */
+struct emulator_picture emulator_run_picture(uint8_t next_keys);
+
 uint8_t emulator_read(uint16_t address);
 uint32_t emulator_pixel(int x, int y); /* 0xRRGGBB */
 bool emulator_save_png(const char *path);
