@@ -176,6 +176,7 @@ void scn_deferred_call(MANAGER_ const struct event *event, scn_bool dropped);
 /* event.c */
 void scn_event_free(MANAGER_ node_ref n);
 void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped);
+void scn_events_fire_due(MANAGER_ node_link ring);
 void scn_events_deliver(MANAGER_ node_link ring);
 void scn_events_drop(MANAGER_ node_ref owner);
 #define RING_EMPTY(ring) (NODE(AT(ring), next) == (ring))

@@ -50,6 +50,16 @@ void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
     }
 }
 
+void scn_events_fire_due(MANAGER_ node_link ring) {
+    G.next_event = NODE(AT(ring), next);
+    while (G.next_event != ring) {
+        node_ref n = AT(G.next_event);
+        G.next_event = NODE(n, next);
+        if (!EVENT(n)->left) scn_event_fire(M_ n, 0);
+    }
+}
+
+#ifndef __SDCC /* sm83/event.s has the Game Boy's */
 static scn_bool counts_this_frame(MANAGER_ node_ref owner) {
     uint8_t state = SCENE(SCENE_OF(owner), state);
     if (!(state & SCENE_UPDATES)) return 0;
@@ -63,13 +73,9 @@ void scn_events_deliver(MANAGER_ node_link ring) {
         struct event *event = EVENT(AT(at));
         if (ring == RING_POSTS || counts_this_frame(M_ AT(event->owner))) --event->left;
     }
-    G.next_event = NODE(AT(ring), next);
-    while (G.next_event != ring) {
-        node_ref n = AT(G.next_event);
-        G.next_event = NODE(n, next);
-        if (!EVENT(n)->left) scn_event_fire(M_ n, 0);
-    }
+    scn_events_fire_due(M_ ring);
 }
+#endif
 
 void scn_events_drop(MANAGER_ node_ref owner) {
     /* Oldest first. A dropped function may cancel the next event, so that one is held by handle. */

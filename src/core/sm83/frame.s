@@ -21,8 +21,8 @@
         .macro  SCRIPT_IF field, used
         LOAD    G_scripts
         and     #used
-        ld      a, #field
-        call    nz, _scn_call_script
+        ld      e, #field
+        call    nz, run_script
         .endm
 
 ; Zero flag if neither play nor any scene has work in a step.
@@ -285,16 +285,15 @@ draw_scene:
         and     #HAS_DRAW_OVER
         jr      z, leave_scene
         LOAD    G_self
-        ld      c, a
-        ld      b, #0
+        call    _scn_call_switch
         ld      e, #SCRIPT_draw_over
         call    scn_type_field
         ld      a, d
         or      a
         ld      d, #MOMENT_DRAW_OVER
         call    nz, play
-        ld      a, #SCRIPT_draw_over
-        call    _scn_call_script
+        ld      e, #SCRIPT_draw_over
+        call    run_script
 
 ; The outermost call has nothing to put back but zeros, and the frame's end maps the caller's bank.
 leave_scene:
@@ -325,6 +324,10 @@ play:   STATE   G_play+1
         ld      h, a
         ld      e, c
         ld      a, d
-        call    scn_jump
+        jp      (hl)
+
+run_script:                             ; e: field. Play may have left any bank mapped.
         LOAD    G_self
-        jp      _scn_call_switch
+        call    _scn_call_switch
+        ld      a, e
+        jp      _scn_call_script

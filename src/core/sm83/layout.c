@@ -179,6 +179,8 @@ CONSTANT(RING_TIMERS);
 STATE(deliver_events);
 CONSTANT(SCN_MSG_RESERVED);
 OBJ_FIELD(on_message);
+VALUE(EVENT_BYTES, sizeof(struct event));
+VALUE(EVENT_left, offsetof(struct event, left));
 #endif
 #if SCN_WITH_NERVES
 CONSTANT(NERVE_ENTERED);

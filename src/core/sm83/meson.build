@@ -6,7 +6,7 @@ core_layout = custom_target(
 foreach name : [
   'bytes', 'call', 'chain', 'dispatch', 'far', 'frame', 'handle', 'list_call', 'nodes', 'platform',
   'remove', 'spawn', 'tags',
-] + (get_option('nerves') ? ['nerve'] : []) + (get_option('messages') ? ['send'] : [])
+] + (get_option('nerves') ? ['nerve'] : []) + (get_option('messages') ? ['event', 'send'] : [])
   gb_objects += custom_target(
     input: name + '.s', output: 'sm83_@0@.o'.format(name),
     command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@',
