@@ -5,11 +5,15 @@
 #define FADE_QUARTERS(brightness) ((uint8_t)(((brightness) + 32) >> 6))
 
 /* Shifts and masks scale all three channels of a colour at once. */
-#define FADE_HALF(color) ((uint16_t)((color) >> 1 & 0x3DEF))
-#define FADE_COLOR(color, quarters)                                                                \
-    ((quarters)&4 ? (color)                                                                        \
-                  : (uint16_t)(((quarters)&2 ? FADE_HALF(color) : 0) +                             \
-                               ((quarters)&1 ? FADE_HALF(FADE_HALF(color)) : 0)))
+static uint16_t fade_half(uint16_t color) { return color >> 1 & 0x3DEF; }
+
+static uint16_t fade_color(uint8_t quarters, uint16_t color) {
+    if (quarters == 4) return color;
+    if (!quarters) return 0;
+    color = fade_half(color);
+    if (quarters == 2) return color;
+    return quarters == 1 ? fade_half(color) : (uint16_t)(fade_half(color) + color);
+}
 
 /* A DMG's shades go from 0, white, to 3, black. */
 #define FADE_SHADE(shade, quarters) ((shade) >= (quarters) ? 3 : (shade) + 4 - (quarters))

@@ -14,12 +14,12 @@ static uint8_t gbdk_quarters;
 static scn_cells gbdk_cells; /* SDCC reads a static much faster than through a pointer */
 
 static void gbdk_write_palette(uint8_t palette) {
-    const uint16_t *colors = gbdk_colors[palette];
-    uint16_t faded[4];
-    for (uint8_t i = 0; i < 4; i++) {
-        uint16_t color = *colors++;
-        faded[i] = FADE_COLOR(color, gbdk_quarters);
-    }
+    static uint16_t faded[4];
+    memcpy(faded, gbdk_colors[palette], sizeof faded);
+    faded[0] = fade_color(gbdk_quarters, faded[0]);
+    faded[1] = fade_color(gbdk_quarters, faded[1]);
+    faded[2] = fade_color(gbdk_quarters, faded[2]);
+    faded[3] = fade_color(gbdk_quarters, faded[3]);
     if (palette < 8)
         set_bkg_palette(palette, 1, faded);
     else
@@ -42,6 +42,12 @@ void scn_gbdk_set_brightness(void *user, uint8_t brightness) {
         for (uint8_t i = 0; i < 16; i++) gbdk_write_palette(i);
 }
 
+/* A long write holds up the registers, but what it loads in the dark must not be seen. */
+static void gbdk_begin_long_write(void) {
+    if (!gbdk_quarters) BGP_REG = OBP0_REG = OBP1_REG = scn_gbdk_registers.map_shades;
+    scn_gbdk_flush_strips();
+}
+
 void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
                             const uint16_t *colors, uint8_t bank) {
     (void)user;
@@ -56,6 +62,7 @@ void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t co
 void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                          const uint8_t *tiles, uint8_t bank) {
     (void)user;
+    gbdk_begin_long_write();
     scn_gbdk_run.bank = bank;
     scn_gbdk_run.count = 16;
     for (; count && (first < 256 || IS_COLOR); count--, first++, tiles += 16) {
@@ -113,7 +120,7 @@ static void gbdk_write_plane(const uint8_t *from) {
 
 void scn_gbdk_write_block(void *user, const scn_cells *cells) {
     (void)user;
-    scn_gbdk_flush_strips();
+    gbdk_begin_long_write();
     gbdk_cells = *cells;
     gbdk_write_plane(gbdk_cells.tiles);
     if (!IS_COLOR) return;

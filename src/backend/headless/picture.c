@@ -140,7 +140,7 @@ static uint32_t picture_pixel(const scn_picture *picture, int sprite, const pict
     uint16_t color = picture->palettes[sprite][dot->attributes & SCN_ATTR_PALETTE][dot->color];
     uint32_t scale = picture->model == SCN_MODEL_DESKTOP ? picture->brightness : 255;
     uint32_t pixel = 0xFF;
-    if (picture->model == SCN_MODEL_COLOR) color = FADE_COLOR(color, quarters);
+    if (picture->model == SCN_MODEL_COLOR) color = fade_color(quarters, color);
     if (picture->model == SCN_MODEL_DMG) {
         int shade = dot->attributes & SCN_ATTR_INVERT ? 3 - dot->color : dot->color;
         color = picture_greys[FADE_SHADE(shade, quarters)];
