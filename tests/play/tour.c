@@ -1,7 +1,7 @@
 #include "tour.h"
 
 enum { SCENE_LEVEL, SCENE_OVERLAY };
-enum { THINGS = 14 };
+enum { THINGS = 14, LEVEL_STEPS = 200 };
 /* Where sprites overlap, mGBA is not exact about SCN_ATTR_BEHIND. */
 #define ATTRIBUTES (0xFF & ~(SCN_ATTR_BEHIND | SCN_ATTR_HIGH_TILE))
 
@@ -28,31 +28,49 @@ static void roll_dice(void) {
 }
 #define SIGNED(i) ((int8_t)(roll[i] - 127))
 #define NEAR(camera, i) ((scn_coord)((camera) + (roll[i] - 50) * SCN_PIXEL + roll[(i) + 2] % 16))
+#define SPEED(i) ((scn_coord)(roll[i] < 10 ? -128 : roll[i] > 245 ? 128 : SIGNED(i)))
+#define FAR_FROM(camera, i) ((scn_coord)((camera) < 0 ? SCN_MAX_COORD - roll[i] * 2 : roll[i] - SCN_MAX_COORD))
 
 static void thing_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
     (void)data;
     note((int16_t)scn_self(m));
     note((int16_t)other);
     note(phase);
-    if (!below(60)) note(scn_obj_remove(m, other));
+    switch (below(120)) {
+    case 0:
+    case 1: note(scn_obj_remove(m, other)); break;
+    case 2: note(scn_obj_remove_deferred(m, scn_self(m))); break;
+    case 3: note(scn_obj_kill(m, other)); break;
+    case 4: note(scn_obj_kill(m, other)), note(scn_obj_appear(m, other)); break;
+    case 5: note(scn_stop_set_exempt(m, other, 1)); break;
+    default:
+        if (scn_scene_current(m) != scn_scene_at(m, 0) && !below(20)) note(scn_scene_pop(m));
+    }
 }
 
 static const scn_obj_type thing_type = {.struct_size = sizeof(scn_obj_type),
                                         .on_contact = thing_contact};
+static const scn_obj_type deaf_type = {.struct_size = sizeof(scn_obj_type)};
 
 static void place_near_camera(scn_manager *m, scn_obj obj) {
     roll_dice();
     note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
 }
 
-static scn_obj spawn_thing(scn_manager *m) {
-    scn_obj obj = scn_obj_spawn(m, 0, NULL, 0);
+static void set_body(scn_manager *m, scn_obj obj, uint8_t least) {
     roll_dice();
-    uint8_t most = below(8) ? 24 : 120;
-    note(scn_body_set(m, obj, 1 + roll[0] % most, 1 + roll[1] % most, roll[2] & 3, roll[3] & 3));
+    uint8_t most = below(8) ? 24 : below(4) ? 120 : 255;
+    /* In every other level few have a mask. */
+    uint8_t mask = steps / LEVEL_STEPS & 1 && below(4) ? 0 : roll[3] & 3;
+    note(scn_body_set(m, obj, least + roll[0] % most, least + roll[1] % most, roll[2] & 3, mask));
+}
+
+static scn_obj spawn_thing(scn_manager *m) {
+    scn_obj obj = scn_obj_spawn(m, !below(8), NULL, 0);
+    set_body(m, obj, 1);
     place_near_camera(m, obj);
-    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[1] & ATTRIBUTES));
-    note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4, roll[1] % 3));
+    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[2] & 4 ? 0 : roll[1] & ATTRIBUTES));
+    note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4, roll[1] < 230 ? roll[1] % 3 : SCN_WALL_KILL));
     return obj;
 }
 
@@ -60,9 +78,16 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
     roll_dice();
     switch (below(16)) {
     case 0: place_near_camera(m, obj); break;
-    case 1: note(scn_body_set_velocity(m, obj, SIGNED(0), SIGNED(1), roll[2] % 6)); break;
+    case 1:
+        note(scn_body_set_velocity(m, obj, SPEED(0), SPEED(1), roll[2] % 6));
+        note((int16_t)(scn_body_dx(m, obj) - 2 * scn_body_dy(m, obj)));
+        break;
+    case 10:
+        if (roll[0] < 10) note(scn_obj_remove_deferred(m, obj));
+        place_near_camera(m, obj);
+        break;
     case 2:
-        note(scn_sprite_set(m, obj, roll[0] % 9, roll[1] % 5, roll[2] % 3, roll[3] & ATTRIBUTES));
+        note(scn_sprite_set(m, obj, roll[0] < 170 ? 2 : roll[0] % 9, roll[1] < 240 ? roll[1] % 5 : 255, roll[2] % 10, roll[3] & ATTRIBUTES));
         break;
     case 3:
         note(scn_body_move(m, obj, (scn_coord)(SIGNED(0) * 3), (scn_coord)(SIGNED(1) * 3)));
@@ -74,6 +99,12 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         note(scn_body_place(m, obj, -SCN_MAX_COORD + roll[0] / 4, SCN_MAX_COORD - 400));
         for (uint8_t i = 0; i < 4; i++) note(scn_body_move(m, obj, -50, 120));
         break;
+    case 7: set_body(m, obj, 0); break;
+    case 8: /* across the world from the camera, where 16 bits wrap round to it */
+        if (roll[2] < 60) note(scn_body_place(m, obj, FAR_FROM(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+        if (roll[2] > 200) note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 1), FAR_FROM(scn_camera_y(m), 0)));
+        break;
+    case 9: note(roll[0] < 10 ? scn_body_remove(m, obj) : scn_body_move(m, obj, -128, -128)); break;
     default: note(scn_body_move(m, obj, SIGNED(0), SIGNED(1))); break;
     }
 }
@@ -93,15 +124,42 @@ static void disturb_picture(scn_manager *m) {
     case 5: note(scn_fade_to(m, roll[0] < 50 ? roll[1] : 255, roll[2] % 8)); break;
     case 6: note(scn_sprite_set_flicker(m, roll[0] & 1)); break;
     case 7: note(scn_stop_for(m, roll[0] & 1)); break;
+    case 11: /* to an end of the world or of the map */
+        note(scn_camera_follow(m, 0));
+        note(scn_camera_place(m, (scn_coord)(SIGNED(0) * 16 + (roll[2] & 1 ? 30600 : -30600)), (scn_coord)(SIGNED(1) * 16 + (roll[2] & 2 ? 30600 : -30600))));
+        break;
+    case 13:
+    case 14:
+        note(scn_camera_follow(m, 0));
+        note(scn_camera_place(m, (scn_coord)(roll[0] * 10), (scn_coord)(roll[1] * 10)));
+        break;
+    case 15: note(scn_sprite_draw(m, 2, 0, 0, scn_camera_x(m), scn_camera_y(m))); break;
+    case 12: /* more than the GBDK backend queues */
+        for (uint8_t i = 0; i < 12; i++) note(scn_window_set_tile(m, i, 0, roll[0] % 20, 0));
+        break;
     case 8:
     case 9:
     case 10: note(scn_map_set_tile(m, column, row, roll[2] & 1 ? 5 : 6, roll[3])); break;
-    default: note(scn_map_tile(m, column, row)); break;
+    default:
+        note(scn_map_tile(m, column, row));
+        if (scn_camera_target(m)) break;
+        note(scn_camera_place(m, (scn_coord)(scn_camera_x(m) + SIGNED(2)), (scn_coord)(scn_camera_y(m) + SIGNED(3))));
     }
+}
+
+/* More pairs than there is room for, some exactly 16 pixels apart, and some outside a stop. */
+static void pile_up(scn_manager *m) {
+    for (uint8_t i = 0; i < THINGS; i++) {
+        note(scn_body_set(m, things[i], 16 + i % 2, 17, 1, 1));
+        note(scn_body_place(m, things[i], i % 3 * 256, i % 5 * 64));
+        note(scn_stop_set_exempt(m, things[i], i < 5));
+    }
+    note(scn_stop_for(m, 2));
 }
 
 static void level_update(scn_manager *m, void *data) {
     (void)data;
+    if (steps % (2 * LEVEL_STEPS) == 150) pile_up(m);
     for (int i = 0; i < THINGS; i++) {
         if (!below(3)) disturb_thing(m, things[i]);
         if (!scn_alive(m, things[i]) && !below(4)) things[i] = spawn_thing(m);
@@ -118,13 +176,19 @@ static void level_draw(scn_manager *m, void *data) {
     }
 }
 
+static void draw_one(scn_manager *m, void *data) {
+    (void)data;
+    note(scn_sprite_draw(m, 2, 1, 0, NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+}
+
 static scn_result level_init(scn_manager *m, void *data) {
+    static const scn_map *const maps[TOUR_STEPS / LEVEL_STEPS] = {&tour_map, &tour_map, &tour_plain_map, &tour_widest_map, &tour_tallest_map, NULL};
     (void)data;
     note(scn_tileset_load(m, 0, &tour_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 1, &tour_high_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 2, &tour_sprites, TOUR_ART_BANK));
     note(scn_tileset_load(m, 3, &tour_wide_sprites, TOUR_ART_BANK));
-    note(scn_map_set(m, steps < 400 ? &tour_map : &tour_plain_map, TOUR_ART_BANK));
+    note(scn_map_set(m, maps[steps / LEVEL_STEPS], TOUR_ART_BANK));
     note(scn_window_set(m, &tour_panel, TOUR_ART_BANK));
     note(scn_window_place(m, 0, 120));
     note(scn_camera_set_margins(m, 76, 68, 76, 68));
@@ -134,21 +198,24 @@ static scn_result level_init(scn_manager *m, void *data) {
 
 static scn_result overlay_init(scn_manager *m, void *data) {
     (void)data;
+    if (steps / LEVEL_STEPS == 1) return SCN_OK; /* one with no map, camera or body */
     note(scn_tileset_load(m, 2, &tour_short_sprites, TOUR_ART_BANK));
+    for (uint8_t i = 0; i < 6; i++) spawn_thing(m);
     return scn_map_set(m, &tour_panel, TOUR_ART_BANK);
 }
 
 static const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type),
                                           .init = level_init,
                                           .update = level_update,
-                                          .draw = level_draw};
+                                          .draw = level_draw, .draw_over = draw_one};
 static const scn_scene_type overlay_type = {.struct_size = sizeof(scn_scene_type),
                                             .flags = SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW,
-                                            .init = overlay_init};
+                                            .init = overlay_init, .draw = draw_one};
 
 void tour_start(scn_manager *m) {
     seed = 1;
     scn_obj_register(m, 0, &thing_type);
+    scn_obj_register(m, 1, &deaf_type);
     scn_scene_register(m, SCENE_LEVEL, &level_type);
     scn_scene_register(m, SCENE_OVERLAY, &overlay_type);
     note(scn_scene_set(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0)));
@@ -156,10 +223,10 @@ void tour_start(scn_manager *m) {
 
 uint16_t tour_step(scn_manager *m) {
     static const scn_box box = {100, 100, 1500, 1500};
-    switch (++steps % 200) {
+    switch (++steps % LEVEL_STEPS) {
     case 100: note(scn_scene_push(m, scn_scene_create(m, SCENE_OVERLAY, NULL, 0))); break;
-    case 115: note(scn_scene_pop(m)); break;
-    case 199: note(scn_scene_set_faded(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0), 5)); break;
+    case 130: if (scn_scene_count(m) > 1) note(scn_scene_pop(m)); break;
+    case LEVEL_STEPS - 1: note(scn_scene_set_faded(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0), 5)); break;
     default: break;
     }
     note(scn_update(m));

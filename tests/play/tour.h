@@ -5,7 +5,7 @@
 #include <scene/play.h>
 
 enum {
-    TOUR_STEPS = 600,
+    TOUR_STEPS = 1200,
     TOUR_CODE_BANK = 3,
     TOUR_ART_BANK = 4,
     TOUR_MAP_SIZE = 40,
@@ -14,7 +14,7 @@ enum {
 
 extern const scn_tileset tour_tiles, tour_high_tiles, tour_sprites, tour_wide_sprites,
     tour_short_sprites;
-extern const scn_map tour_map, tour_plain_map, tour_panel;
+extern const scn_map tour_map, tour_plain_map, tour_widest_map, tour_tallest_map, tour_panel;
 
 /* The host sets these from its backend's draw_sprites. */
 extern const scn_screen_part *tour_parts;

@@ -49,6 +49,7 @@ uint16_t digest_text(const char *text);
 void stray(scn_manager *m, void *data);
 scn_result stray_init(scn_manager *m, void *data, const scn_row *row);
 void stand_in_for_play(void);
+void age_nerves(void);
 
 void register_types_2(void) FAR;
 void register_types_3(void) FAR;

@@ -101,8 +101,14 @@ static void hear_moment(uint8_t moment, node_ref node) {
     map_empty_bank();
 }
 
-/* The one step past the public API. The real module would hide most of what the core tells it. */
+/* These two step past the public API. The real module would hide most of what the core tells it. */
 void stand_in_for_play(void) { manager->play = hear_moment; }
+
+void age_nerves(void) {
+#if SCN_WITH_NERVES
+    for (node_ref n = 1; n != FIRST_EVENT; ++n) NODE(n, nerve_step) = UINT16_MAX - 2;
+#endif
+}
 
 void stray(scn_manager *m, void *data) {
     (void)data;

@@ -23,6 +23,8 @@ static const scn_backend backend = {
     .end_picture = end_picture,
 };
 
+static const scn_backend empty_backend = {.struct_size = sizeof(scn_backend)};
+
 static void open_manager(void) {
     static scn_config config = {.struct_size = sizeof(scn_config)};
     config.max_depth = roll(2) ? 0 : roll(9);
@@ -31,22 +33,35 @@ static void open_manager(void) {
     register_types_3();
     register_types_4();
     if (!roll(4)) NOTE(scn_backend_set(manager, &backend));
+    if (!roll(8)) NOTE(scn_backend_set(manager, roll(2) ? &empty_backend : NULL));
     if (!roll(4)) stand_in_for_play();
     appetite = (uint8_t)(255 >> roll(4));
     for (uint8_t i = 0; i != sizeof menu; ++i) menu[i] = roll(3) ? roll(16) : menu[i / 2];
 }
 
 static void push_scene(void) {
-    NOTE(scn_scene_push(manager, keep(scn_scene_create(manager, pick_id(SCENE_TYPES), NULL, 0))));
+    scn_scene scene = keep(scn_scene_create(manager, pick_id(SCENE_TYPES), NULL, 0));
+#if SCN_WITH_MESSAGES
+    NOTE(scn_send(manager, scene, 0, NULL, 0));
+#endif
+    NOTE(scn_scene_push(manager, scene));
 }
 
-/* Carries the count of frames and of a stop into their high bytes. */
+/* Carries frames, a stop, a timer and a step into their high bytes, and the step to its limit. */
 static void wait_long(void) {
     push_scene();
     NOTE(scn_stop_for(manager, 257));
-    for (uint16_t i = 0; i != 259; ++i) {
+#if SCN_WITH_MESSAGES
+    NOTE(scn_post_after(manager, scn_scene_current(manager), 1, NULL, 0, 257, 0));
+    NOTE(scn_post_after(manager, scn_obj_spawn(manager, 0, NULL, 0), 2, NULL, 0, 2, 0));
+#endif
+    for (uint16_t i = 0; i != 263; ++i) {
+        if (i == 259) age_nerves();
         scn_update(manager);
         NOTE(scn_frame(manager) + scn_stop_active(manager));
+#if SCN_WITH_NERVES
+        NOTE(scn_nerve_step(manager, scn_scene_current(manager)));
+#endif
     }
 }
 
