@@ -12,14 +12,17 @@ SHARED_FIELDS = [
 ]
 
 
-# A binding may stop at the last field that it needs: struct_size tells the library.
 class SceneType(Structure):
-    _fields_ = SHARED_FIELDS
+    _fields_ = [*SHARED_FIELDS, ("manual_lists", c_uint32), ("reserved", c_uint32),
+                ("start", Callback), ("update", Callback), ("collide", Callback),
+                ("calc_anim", Callback), ("draw", Callback), ("draw_over", Callback)]
 
 
 class ObjType(Structure):
     _fields_ = [*SHARED_FIELDS, ("tags", c_uint64), ("category", c_uint32 * 4),
-                ("init_after_placement", Callback), ("movement", Callback)]
+                ("init_after_placement", Callback), ("movement", Callback), ("draw", Callback),
+                ("calc_anim", Callback), ("calc_view_and_entry", Callback),
+                ("on_contact", c_void_p)]
 
 
 scene = CDLL(sys.argv[1])

@@ -10,6 +10,10 @@ SCN_BEGIN_DECLS
 /** @defgroup errors Errors
  * A call that fails changes nothing and returns a negative ::scn_result, or else 0, NULL or
  * #SCN_NO_ID with the code in scn_last_error(). The library never aborts, prints or exits.
+ *
+ * Set a struct's `struct_size` to its `sizeof`. Less than it had in 1.0 gives #SCN_ERR_INVALID, and
+ * a byte that is not 0 past the fields that the linked library knows gives #SCN_ERR_UNSUPPORTED.
+ * Fields that were added after the struct was compiled count as 0.
  * @{ */
 
 #define SCN_OK 0                  /**< Success. */

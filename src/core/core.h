@@ -86,6 +86,13 @@ void scn_frame_fail(scn_manager *m);
 void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures);
 #endif
 
+/* large/manager.c, small/manager.c. A struct_size of 0 or of a pointer is a slip in a whole config,
+ * but any other that is too small may be where it really ends. */
+#define WANTS_FAILURE(config)                                                                      \
+    ((config) &&                                                                                   \
+     ((config)->struct_size <= sizeof(void *) || (config)->struct_size >= sizeof(scn_config)) &&   \
+     (config)->failure)
+
 /* large/types.c, small/types.c */
 type_ref scn_type_find(MANAGER_ uint8_t range, scn_id id);
 scn_result scn_type_register(MANAGER_ uint8_t range, scn_id id, const void *type, uint8_t bank);

@@ -255,10 +255,8 @@ node_ref scn_resource_create(scn_manager *m, size_t size, void (*release)(scn_ma
 /* object_name.c */
 void scn_name_free(scn_manager *m, node_ref n);
 
-/* large/types.c */
-scn_result scn_struct_copy(void *to, size_t size, const void *from);
-scn_bool scn_struct_read(scn_manager *m, void *to, size_t size,
-                         const void *from); /* sets the error */
+/* large/types.c. Copies a host's struct if struct_size.h accepts it, and else sets the error. */
+scn_bool scn_struct_read(scn_manager *m, void *to, scn_size size, const void *from);
 void scn_types_close(scn_manager *m);
 
 /* large/lists.c */

@@ -233,8 +233,10 @@ uint8_t scn_list_mask(node_ref scene, uint8_t list);
 void scn_list_link(uint8_t list, node_ref n, node_ref after);
 void scn_list_unlink(uint8_t list, node_ref n);
 
-/* small/types.c: whether a host's struct has all that this version knows, and no more. */
+/* small/types.c: whether struct_size.h accepts a host's struct. If not, it sets the error. */
 scn_bool scn_struct_check(const void *from, scn_size size);
+/* bank.c: the same for a struct in any bank, which it then copies. It keeps the mapping. */
+scn_bool scn_struct_fetch(void *to, scn_size size, const void *from, uint8_t bank);
 
 /* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
 extern char scn_name_buffer[MAX_NAME + 1];

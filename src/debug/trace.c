@@ -1,4 +1,5 @@
 /* The Trace Event Format's array form, which viewers open even if a crash leaves it unclosed. */
+#include "../struct_size.h"
 #include "text.h"
 
 #include <scene/manager.h>
@@ -22,9 +23,9 @@ static const struct trace_kind {
 };
 
 static scn_result trace_check(const scn_trace *trace) {
-    if (!trace || trace->struct_size < sizeof *trace || !trace->write) return SCN_ERR_INVALID;
-    for (scn_size i = sizeof *trace; i < trace->struct_size; i++)
-        if (((const char *)trace)[i]) return SCN_ERR_UNSUPPORTED;
+    scn_result result = check_struct_size(trace, sizeof *trace);
+    if (result != SCN_OK) return result;
+    if (!trace->write) return SCN_ERR_INVALID;
     return trace->reserved ? SCN_ERR_UNSUPPORTED : SCN_OK;
 }
 

@@ -33,14 +33,7 @@ scn_bool scn_play_attach(MANAGER) {
 
 scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank) {
 #if SCN_SMALL
-    scn_size given = 0;
-    if (from) scn_bank_copy(NULL, &given, from, sizeof given, bank);
-    if (given < sizeof given) return !FAIL(SCN_ERR_INVALID, "");
-    for (; given > size; --given)
-        if (PEEK((const uint8_t *)from + given - 1, bank)) return !FAIL(SCN_ERR_UNSUPPORTED, "");
-    scn_bytes_zero(to, size);
-    scn_bank_copy(NULL, to, from, given, bank);
-    return 1;
+    return scn_struct_fetch(to, size, from, bank);
 #else
     (void)bank;
     return scn_struct_read(m, to, size, from);

@@ -37,8 +37,6 @@ static scn_result place_get_row(scn_manager *m, const scn_table *table, scn_size
 
 static scn_result place_begin(scn_manager *m, const scn_table *table, scn_placement *placement) {
     scn_placement known;
-    if (placement->struct_size < sizeof known)
-        return FAIL(SCN_ERR_INVALID, "the placement's struct_size is not set");
     if (!scn_struct_read(m, &known, sizeof known, placement) ||
         scn_table_measure(m, table, &known.total) < 0)
         return G.error;

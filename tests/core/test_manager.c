@@ -276,8 +276,3 @@ TEST("a failure between frames is returned once, by the next, with its own messa
     assert_string_equal(scn_last_message(m), SCN_SMALL ? "" : "the cause");
     OK(scn_update(m));
 }
-
-TEST("the size of a pointer is no struct_size") {
-    static const scn_obj_type slip = {.struct_size = sizeof(const scn_obj_type *)};
-    REFUSED(scn_obj_register(m, OBJ_FREE_ID, &slip), SCN_ERR_INVALID);
-}

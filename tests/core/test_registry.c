@@ -1,7 +1,5 @@
-/* Registering types, and descriptors from older and newer headers. */
+/* Registering types. */
 #include "probe.h"
-
-#include <stdlib.h>
 
 #if SCN_SMALL
 enum { ID_LIMIT = SCN_MAX_TYPES };
@@ -114,55 +112,15 @@ TEST("a descriptor that makes no sense is refused") {
     OK(scn_scene_register(m, 20, &probe_scene));
 }
 
-static scn_result give_obj(const void *type) { return scn_obj_register(m, 20, type); }
-static scn_result give_scene(const void *type) { return scn_scene_register(m, 20, type); }
-static scn_result give_backend(const void *backend) { return scn_backend_set(m, backend); }
-
-static scn_result give_config(const void *config) {
-    close_manager();
-    m = scn_manager_create(config);
-    return m ? SCN_OK : SCN_ERR_INVALID;
-}
-
-/* The struct lies in a block of exactly its size, so that a sanitizer sees any read past it. */
-static scn_result give_sized(scn_result (*give)(const void *), size_t size, char last_byte) {
-    char *bytes = calloc(1, size);
-    scn_size struct_size = (scn_size)size;
-    if (!bytes) abort();
-    bytes[size - 1] = last_byte;
-    memcpy(bytes, &struct_size, sizeof struct_size);
-    reopen_empty();
-    scn_result result = give(bytes);
-    close_manager();
-    free(bytes);
-    return result;
-}
-
-TEST("a struct may be longer if the rest is zero, or in the large profile shorter") {
-    static const struct {
-        scn_result (*give)(const void *);
-        size_t size;
-    } structs[] = {{give_obj, sizeof(scn_obj_type)},
-                   {give_scene, sizeof(scn_scene_type)},
-                   {give_backend, sizeof(scn_backend)},
-                   {give_config, sizeof(scn_config)}};
-    for (size_t i = 0; i < COUNT(structs); i++) {
-        OK(give_sized(structs[i].give, structs[i].size + 16, 0));
-        assert_true(give_sized(structs[i].give, structs[i].size + 16, 1) < 0);
-        EQUAL(give_sized(structs[i].give, structs[i].size - sizeof(void *), 0) < 0, SCN_SMALL);
-    }
-}
-
 #if !SCN_SMALL
-TEST("a descriptor is copied, and only as far as its size") {
+TEST("a descriptor is copied") {
     scn_obj_type type = probe_obj;
-    type.struct_size = offsetof(scn_obj_type, draw);
     OK(scn_obj_register(m, OBJ_FREE_ID, &type));
     memset(&type, 0xFF, sizeof type);
     begin("");
     spawn_as(OBJ_FREE_ID, 'X');
     watch("move draw");
     frame_and_draw();
-    LOGGED("X.move A.draw");
+    LOGGED("X.move A.draw X.draw");
 }
 #endif

@@ -11,8 +11,8 @@ BAD_CONFIG = "scn_ogc_create: the config has a wrong struct_size, or a file with
 def check_configs_files_and_log(dolphin):
     dolphin.wait_for(BAD_CONFIG)
     expected = [
-        "no size refused", BAD_CONFIG, "no files refused", BAD_CONFIG, "unknown field refused",
-        "default accepted", "later release accepted",
+        "no size refused", BAD_CONFIG, "short refused", BAD_CONFIG, "no files refused", BAD_CONFIG,
+        "unknown field refused", "default accepted", "later release accepted",
         "scn_ogc_create: there is a backend already", "second refused",
         "a/digits 0 of 10 []", "a/digits 3 of 10 [234]", "a/digits 2 of 10 [89]",
         "a/digits 0 of 10 []", "a/empty 0 of 0 []", "a/other not found", "100%s text",

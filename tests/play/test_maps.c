@@ -164,23 +164,12 @@ TEST(a_new_backend_gets_the_whole_picture) {
 }
 
 TEST(bad_maps_are_refused) {
-    struct {
-        scn_map map;
-        void *later;
-    } longer = {world, NULL};
     scn_map bad[5] = {world, world, world, world, world};
     bad[0].struct_size = 0, bad[1].width = 0, bad[2].cells = NULL, bad[3].solid = NULL;
     bad[4].height = SCN_MAX_MAP_SIZE + 1;
     show_world();
     for (int i = 0; i < 5; i++)
         FAILS(scn_map_set(game.m, &bad[i], 0), i < 4 ? SCN_ERR_INVALID : SCN_ERR_TOO_BIG);
-    longer.map.struct_size = sizeof longer;
-    OK(scn_map_set(game.m, &longer.map, 0));
-    longer.later = &longer;
-    FAILS(scn_map_set(game.m, &longer.map, 0), SCN_ERR_UNSUPPORTED);
-    longer.map.struct_size = offsetof(scn_map, attributes);
-    longer.map.solid_count = 0;
-    OK(scn_map_set(game.m, &longer.map, 0));
     expect_picture_of_map();
     OK(scn_scene_pop(game.m));
     FAILS(scn_map_set(game.m, &world, 0), SCN_ERR_NO_SCENE);

@@ -27,7 +27,7 @@ typedef struct scn_input_step {
 
 /** How to make a headless backend. Zero is the default for every field but the first. */
 typedef struct scn_headless_config {
-    uint32_t struct_size;  /**< `sizeof(scn_headless_config)`. */
+    scn_size struct_size;  /**< `sizeof(scn_headless_config)`. */
     uint32_t model;        /**< The `SCN_MODEL_` whose picture it draws. */
     uint32_t max_pictures; /**< Makes scn_run() return after so many. Default: no limit. */
     uint32_t rate;         /**< Pictures in a second of its clock. Default 60. */

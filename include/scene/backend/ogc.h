@@ -40,7 +40,7 @@ typedef struct scn_ogc_file {
 
 /** How to start. Zero is the default for every field but the first. All pointers are borrowed. */
 typedef struct scn_ogc_config {
-    uint32_t struct_size;      /**< `sizeof(scn_ogc_config)`. */
+    scn_size struct_size;      /**< `sizeof(scn_ogc_config)`. */
     uint32_t file_count;       /**< The length of #files. */
     const scn_ogc_file *files; /**< Searched first. Other paths go to `fopen`. */
     const char *root;          /**< Where those start, such as `sd:/game`. The game mounts it. */

@@ -29,7 +29,7 @@ typedef struct scn_sdl2 scn_sdl2; /**< The state of one window. */
 
 /** How to open a window. Zero is the default for every field but the first. */
 typedef struct scn_sdl2_config {
-    uint32_t struct_size; /**< `sizeof(scn_sdl2_config)`. */
+    scn_size struct_size; /**< `sizeof(scn_sdl2_config)`. */
     uint32_t model;       /**< The `SCN_MODEL_` whose tile picture it shows. */
     uint32_t scale;       /**< The first scale, up to 64. Default: what fits 720 lines, or 1. */
     uint16_t width;       /**< The width of #pixels. */

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "../read_config.h"
+#include "../../struct_size.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,13 +80,11 @@ static void headless_log(void *user, const char *line) {
 }
 
 scn_headless *scn_headless_create(const scn_headless_config *config) {
+    if (config && (check_struct_size(config, sizeof *config) < 0 || config->model > SCN_MODEL_DMG))
+        return NULL;
     scn_headless *headless = calloc(1, sizeof *headless);
     if (!headless) return NULL;
-    if (config && (!backend_read_config(&headless->config, sizeof headless->config, config) ||
-                   headless->config.model > SCN_MODEL_DMG)) {
-        free(headless);
-        return NULL;
-    }
+    if (config) headless->config = *config;
     if (!headless->config.rate) headless->config.rate = 60;
     headless->pads[0].connected = 1;
     headless->backend.struct_size = sizeof(scn_backend);

@@ -1,4 +1,5 @@
 /* Making and freeing a manager. Its call frames and its stack lie just behind it. */
+#include "../../struct_size.h"
 #include "../core.h"
 
 static size_t manager_bytes(scn_count max_depth, scn_count max_scenes) {
@@ -44,13 +45,11 @@ static scn_manager *open_manager(const scn_config *config) {
 
 scn_manager *scn_manager_create(const scn_config *config) {
     scn_config copy = {0};
-    scn_result result = config ? scn_struct_copy(&copy, sizeof copy, config) : SCN_OK;
+    scn_result result = config ? check_struct_size(config, sizeof copy) : SCN_OK;
+    if (config && !result) copy = *config;
     if (!result) result = settle_config(&copy);
     scn_manager *m = result ? NULL : open_manager(&copy);
-    /* With no size at all, the struct is taken to be this version's. */
-    if (!m && config && (!config->struct_size || config->struct_size >= sizeof copy) &&
-        config->failure)
-        *config->failure = result ? result : SCN_ERR_MEMORY;
+    if (!m && WANTS_FAILURE(config)) *config->failure = result ? result : SCN_ERR_MEMORY;
     return m;
 }
 

@@ -1,4 +1,5 @@
 /* The copies of registered descriptors. */
+#include "../../struct_size.h"
 #include "../core.h"
 
 #define ID_COUNT 65536
@@ -7,24 +8,11 @@ static const char *range_name(uint8_t range) {
     return range == TYPES_OBJECT ? "object" : range == TYPES_SCENE ? "scene" : "subsystem";
 }
 
-/* Reads a struct of any version: what it lacks is zero, and what it adds must be. The size of a
- * pointer is a slip of sizeof. */
-scn_result scn_struct_copy(void *to, size_t size, const void *from) {
-    const uint8_t *bytes = from;
-    scn_size given = from ? *(const scn_size *)from : 0;
-    if (given <= sizeof(void *) || given % sizeof(void *) != 0) return SCN_ERR_INVALID;
-    for (size_t i = size; i < given; ++i) {
-        if (bytes[i]) return SCN_ERR_UNSUPPORTED;
-    }
-    scn_bytes_zero(to, size);
-    scn_bytes_copy(to, from, given < size ? given : size);
-    return SCN_OK;
-}
-
-scn_bool scn_struct_read(scn_manager *m, void *to, size_t size, const void *from) {
-    scn_result result = scn_struct_copy(to, size, from);
+scn_bool scn_struct_read(scn_manager *m, void *to, scn_size size, const void *from) {
+    scn_result result = check_struct_size(from, size);
+    if (result == SCN_OK) scn_bytes_copy(to, from, size);
     if (result == SCN_ERR_INVALID)
-        FAIL(result, "the struct is NULL, or its struct_size is not set");
+        FAIL(result, "the struct is NULL, or its struct_size is below %u", (unsigned)size);
     if (result == SCN_ERR_UNSUPPORTED) FAIL(result, "the struct sets a field of a later version");
     return result == SCN_OK;
 }
@@ -57,7 +45,7 @@ scn_result scn_type_register(scn_manager *m, uint8_t range, scn_id id, const voi
                              uint8_t bank) {
     (void)bank;
     struct type copy = {.id = id, .range = range};
-    size_t size = range == TYPES_SCENE ? sizeof copy.is.scene : sizeof copy.is.obj;
+    scn_size size = range == TYPES_SCENE ? sizeof copy.is.scene : sizeof copy.is.obj;
     if (scn_gate(m, FOR_CHANGE) || !scn_struct_read(m, &copy.is, size, type) ||
         scn_type_check(m, range, &copy.is.head))
         return LAST_ERROR;

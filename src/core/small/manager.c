@@ -36,9 +36,7 @@ static scn_result check_config(const scn_config *config) {
 scn_manager *scn_manager_create(const scn_config *config) {
     scn_result result = check_config(config);
     if (result) {
-        if (config && (!config->struct_size || config->struct_size >= sizeof *config) &&
-            config->failure)
-            *config->failure = result;
+        if (WANTS_FAILURE(config)) *config->failure = result;
         return NULL;
     }
     scn_bytes_zero(&scn_state, sizeof scn_state);

@@ -1,12 +1,10 @@
 /* The table of descriptors, which stay in ROM. */
+#include "../../struct_size.h"
 #include "../core.h"
 
 scn_bool scn_struct_check(const void *from, scn_size size) {
-    scn_size given = from ? *(const scn_size *)from : 0;
-    if (given < size) return !FAIL(SCN_ERR_INVALID, "");
-    for (; size != given; ++size) {
-        if (((const uint8_t *)from)[size]) return !FAIL(SCN_ERR_UNSUPPORTED, "");
-    }
+    scn_result result = check_struct_size(from, size);
+    if (result) return !FAIL(result, "");
     return 1;
 }
 

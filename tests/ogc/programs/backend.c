@@ -22,6 +22,7 @@ static scn_ogc *try_configs(void) {
         uint32_t unknown;
     } later = {{.struct_size = sizeof later, .file_count = 2}, 0};
     try_config("no size", &(scn_ogc_config){0});
+    try_config("short", &(scn_ogc_config){.struct_size = sizeof(scn_ogc_config) - 1});
     try_config("no files", &later.known);
     later.known.files = files;
     later.unknown = 1;
