@@ -33,7 +33,8 @@ SCN_BEGIN_DECLS
 
 /** @defgroup basics Handles and basic types
  * A handle names a scene, an object or a timer. Once that is gone, the handle is stale: every call
- * refuses it with #SCN_ERR_STALE. 0 is no handle.
+ * refuses it with #SCN_ERR_STALE. 0 is no handle, and unless a call says otherwise gives the same
+ * error, in place of the one that made it 0.
  * @{ */
 
 #if SCN_SMALL
@@ -80,7 +81,8 @@ SCN_API scn_handle scn_self(scn_manager *m);
 SCN_API scn_bool scn_alive(scn_manager *m, scn_handle handle);
 
 /** The data of a scene or an object, aligned for any type; NULL on failure. It never moves, and
- * can be read until its owner is destroyed. Keep the handle across frames, not this pointer. */
+ * can be read until its owner is destroyed. Keep the handle across frames, not this pointer. Given
+ * 0, it keeps the error that made it 0, so scn_subsystem_get() or a spawn can be its argument. */
 SCN_API void *scn_data(scn_manager *m, scn_handle handle);
 
 /** The id that the type of a scene or an object was registered with; #SCN_NO_ID on failure, and for

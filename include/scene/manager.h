@@ -18,7 +18,7 @@ typedef struct scn_config {
     scn_size struct_size;  /**< `sizeof(scn_config)`. */
     scn_size block_size;   /**< The size of #block. (large) */
     scn_count max_objects; /**< In all scenes together. Default 4,194,304. (large) */
-    scn_count max_scenes;  /**< Running or queued. Default 64. (large) */
+    scn_count max_scenes;  /**< Running or yet to start. Default 64. (large) */
     scn_count max_queued;  /**< Posts, timers and deferred functions. Default 1,048,576. (large) */
     scn_count max_depth;   /**< Nested callbacks. Default 64, at most 4,096; small: 8 for both. */
     scn_count rate;        /**< Updates a second in scn_advance(). Default 60, at most 1,000. */
@@ -61,7 +61,7 @@ SCN_API scn_result scn_draw(scn_manager *m);
 SCN_API scn_frames scn_frame(scn_manager *m);
 
 /** Lets time pass, and runs the updates that it is worth. Time beyond `max_steps` updates is
- * dropped. Stops early on an error, which it returns, or on scn_quit(). */
+ * dropped. Stops early on an error, which it returns, and runs none while scn_quitting(). */
 SCN_API scn_result scn_advance(scn_manager *m, uint32_t microseconds);
 
 /** The part of a step that scn_advance() has left over, in 65,536ths, for interpolation. */
@@ -75,7 +75,10 @@ SCN_API scn_result scn_run(scn_manager *m);
 /** Makes scn_run() return after this frame. It clears the request as it does. */
 SCN_API void scn_quit(scn_manager *m);
 
-/** Whether scn_quit() has been called, for a loop of your own, in which it stays set. */
+/** Withdraws a scn_quit(), now, so that a loop of your own can go on or start again. */
+SCN_API void scn_quit_cancel(scn_manager *m);
+
+/** Whether a scn_quit() stands, for a loop of your own. */
 SCN_API scn_bool scn_quitting(scn_manager *m);
 
 /** The bytes that the manager holds, up to 2^32 - 1. Small profile: the static size of the core. */

@@ -59,12 +59,16 @@ typedef struct scn_scene_type {
 SCN_API scn_result scn_scene_register(scn_manager *m, scn_id id, const scn_scene_type *type);
 
 /** Makes a scene, which does nothing until it is set or pushed; 0 on failure. Its data starts with
- * the @p size bytes at @p initial, and the rest is zero. */
+ * the @p size bytes at @p initial, and the rest is zero. It already counts in `max_scenes`. */
 SCN_API scn_scene scn_scene_create(scn_manager *m, scn_id id, const void *initial, scn_size size);
 
 /** As scn_scene_create(), by the type's name. ASCII case is ignored. */
 SCN_API scn_scene scn_scene_create_named(scn_manager *m, const char *name, const void *initial,
                                          scn_size size);
+
+/** Frees a scene that was never set or pushed, now, with neither `init` nor `destroy`. Any other
+ * scene gives #SCN_ERR_INVALID. */
+SCN_API scn_result scn_scene_discard(scn_manager *m, scn_scene scene);
 
 /** Ends every scene, drops every queued one, and starts @p scene, which first updates in the next
  * frame. If its `init` fails, the stack is left empty. Like each call that sets or pushes, it owns

@@ -9,6 +9,7 @@ scn_bool scn_alive(scn_manager *m, scn_handle handle) {
 }
 
 void *scn_data(scn_manager *m, scn_handle handle) {
+    if (!handle && LAST_ERROR) return NULL;
     node_ref n = scn_node_find(M_ handle, KIND_OWNER);
     return n ? DATA(n) : NULL;
 }
@@ -19,6 +20,10 @@ scn_frames scn_frame(scn_manager *m) { return NO_MANAGER ? 0 : G.frame; }
 
 void scn_quit(scn_manager *m) {
     if (!scn_gate(M_ FOR_CHANGE)) G.quit = 1;
+}
+
+void scn_quit_cancel(scn_manager *m) {
+    if (!scn_gate(M_ FOR_CHANGE)) G.quit = 0;
 }
 
 scn_bool scn_quitting(scn_manager *m) { return NO_MANAGER ? 0 : G.quit; }

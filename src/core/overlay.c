@@ -1,4 +1,4 @@
-/* Pushing, popping and restarting. */
+/* Pushing, popping and discarding. */
 #include "core.h"
 
 scn_result scn_scene_push(scn_manager *m, scn_scene scene) {
@@ -43,5 +43,14 @@ scn_result scn_scene_pop(scn_manager *m) {
     scn_stack_drop(M_ QUEUE_DUE);
     scn_stack_hide(M_ stack_index(M_ scene));
     scn_settle(M);
+    return SCN_OK;
+}
+
+scn_result scn_scene_discard(scn_manager *m, scn_scene scene) {
+    node_ref n = scn_node_find(M_ scene, KIND_SCENE | FOR_CHANGE);
+    if (!n) return LAST_ERROR;
+    if (SCENE(n, state) & SCENE_SUBMITTED)
+        return FAIL(SCN_ERR_INVALID, "a scene that was set or pushed cannot be discarded");
+    scn_node_release(M_ n);
     return SCN_OK;
 }

@@ -18,7 +18,7 @@ void cause_other_error(scn_result error) {
     if (error == SCN_ERR_STALE)
         scn_obj_type_named(m, "no such type");
     else
-        scn_data(m, 0);
+        scn_type_id(m, 0);
     assert_int_not_equal(scn_last_error(m), error);
 }
 

@@ -46,6 +46,7 @@ static void object_calls_refuse(scn_handle bad, scn_result error) {
 static void scene_calls_refuse(scn_handle bad, scn_result error) {
     REFUSED(scn_scene_select(m, bad), error);
     FAILS(scn_scene_name(m, bad), NULL, error);
+    REFUSED(scn_scene_discard(m, bad), error);
     if (!bad) return; /* Those below give the error that made it 0. */
     REFUSED(scn_scene_set(m, bad), error);
     REFUSED(scn_scene_set_deferred(m, bad), error);
@@ -63,7 +64,7 @@ static void callbacks_refuse(scn_handle bad, scn_result error) {
 static void owner_calls_refuse(scn_handle bad, scn_result error) {
     callbacks_refuse(bad, error);
     REFUSED(scn_nerve_set(m, bad, 1), error);
-    FAILS(scn_data(m, bad), NULL, error);
+    if (bad) FAILS(scn_data(m, bad), NULL, error);
     FAILS(scn_type_id(m, bad), SCN_NO_ID, error);
     FAILS(scn_type_user(m, bad), NULL, error);
     FAILS(scn_nerve_is(m, bad, 0), 0, error);
@@ -125,6 +126,15 @@ TEST("zero, made-up and ended handles are stale") {
         if (near != handle['A'] && near != handle['G']) is_stale(near);
     }
     nothing_changed();
+}
+
+TEST("the data of 0 keeps the error that made it 0") {
+    begin("");
+    assert_null(scn_data(m, 0));
+    EQUAL(scn_last_error(m), SCN_ERR_STALE);
+    init_result['S'] = SCN_ERR_HOST;
+    FAILS(scn_data(m, scn_subsystem_get(m, SUBSYSTEM_S)), NULL, SCN_ERR_HOST);
+    FAILS(scn_data(m, scn_obj_spawn(m, OBJ_FREE_ID, NULL, 0)), NULL, SCN_ERR_NOT_FOUND);
 }
 
 TEST("no 16-bit number that was not issued is a handle") {

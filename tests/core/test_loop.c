@@ -84,6 +84,17 @@ TEST("catching up stops at an error or a quit") {
     assert_true(scn_quitting(m));
 }
 
+TEST("a loop of the host's goes on after it cancels a quit") {
+    begin("");
+    scn_quit(m);
+    OK(scn_advance(m, 50000));
+    EQUAL(scn_frame(m), 0);
+    scn_quit_cancel(m);
+    assert_false(scn_quitting(m));
+    OK(scn_advance(m, 50000));
+    EQUAL(scn_frame(m), 3);
+}
+
 TEST("run ends at a quit, a failure, or with the last scene") {
     REFUSED(scn_run(m), SCN_ERR_NO_SCENE);
     watch("update draw");

@@ -226,6 +226,7 @@ static void changes_are_busy(char name) {
     REFUSED(scn_list_run(m, SCN_LIST_DRAW, 0, 9), SCN_ERR_BUSY);
     REFUSED(scn_group_add(m, handle['G'], obj), SCN_ERR_BUSY);
     REFUSED(scn_group_remove_all(m, handle['G']), SCN_ERR_BUSY);
+    REFUSED(scn_scene_discard(m, handle['B']), SCN_ERR_BUSY);
     REFUSED(scn_scene_set(m, handle['B']), SCN_ERR_BUSY);
     REFUSED(scn_scene_pop(m), SCN_ERR_BUSY);
     REFUSED(scn_scene_pop_deferred(m), SCN_ERR_BUSY);
@@ -265,7 +266,7 @@ TEST("two managers share nothing") {
 static void fail_with_a_cause(char name) {
     (void)name;
     scn_fail(m, SCN_ERR_HOST, "the cause");
-    assert_null(scn_data(m, 0));
+    EQUAL(scn_type_id(m, 0), SCN_NO_ID);
 }
 
 TEST("a failure between frames is returned once, by the next, with its own message") {

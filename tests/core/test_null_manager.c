@@ -11,7 +11,8 @@ TEST("calls that return a result refuse a NULL manager") {
         scn_obj_remove,   scn_obj_remove_deferred, scn_obj_suspend,         scn_obj_resume,
         scn_obj_kill,     scn_obj_appear,          scn_scene_set,           scn_scene_set_deferred,
         scn_scene_push,   scn_scene_select,        scn_scene_push_deferred, scn_nerve_update,
-        scn_timer_cancel, scn_group_suspend_all,   scn_group_resume_all,    scn_group_remove_all};
+        scn_timer_cancel, scn_group_suspend_all,   scn_group_resume_all,    scn_group_remove_all,
+        scn_scene_discard};
     for (size_t i = 0; i < COUNT(plain); i++) INVALID(plain[i](NULL));
     for (size_t i = 0; i < COUNT(with_handle); i++) INVALID(with_handle[i](NULL, 1));
     INVALID(scn_advance(NULL, 1));
@@ -48,6 +49,7 @@ TEST("calls that return a result refuse a NULL manager") {
 
 TEST("the other calls give their failure value for a NULL manager") {
     scn_quit(NULL);
+    scn_quit_cancel(NULL);
     scn_log(NULL, "line");
     assert_non_null(scn_last_message(NULL));
     assert_false(scn_user(NULL) || scn_frame(NULL) || scn_step_fraction(NULL) ||

@@ -332,3 +332,18 @@ TEST("the number of scenes has a limit") {
     pop_now(0);
     push_now('E');
 }
+
+TEST("a scene that was never set or pushed can be discarded, and no other") {
+    begin("");
+    push_later('B');
+    take_log();
+    for (int i = 0; i < 100; i++) { /* More than either profile has room for. */
+        OK(scn_scene_discard(m, create(SCENE_PLAIN, 'C')));
+        assert_false(scn_alive(m, handle['C']));
+    }
+    REFUSED(scn_scene_discard(m, handle['A']), SCN_ERR_INVALID);
+    REFUSED(scn_scene_discard(m, handle['B']), SCN_ERR_INVALID);
+    frames(1);
+    LOGGED("B.init");
+    STACK_IS("AB");
+}

@@ -31,8 +31,7 @@ enum { MSG_SWITCH_ON, MSG_SWITCH_OFF, MSG_TOUCH, MSG_GAME /* The first of the ga
 
 /* The data of the current scene's subsystem, which is made on first use; NULL on failure. */
 static inline void *subsystem_data(scn_manager *m, scn_id id) {
-    scn_obj subsystem = scn_subsystem_get(m, id);
-    return subsystem ? scn_data(m, subsystem) : NULL;
+    return scn_data(m, scn_subsystem_get(m, id));
 }
 
 /* Subsystems keep the handle of each entry's owner, so an owner never has to unregister. */

@@ -195,7 +195,9 @@ static long call_library(const struct call *call, long unused) {
     case CALL_SELECT: return scn_scene_select(m, target);
     case CALL_CURRENT: return number(scn_scene_current(m));
     case CALL_ALIVE: return scn_alive(m, target);
-    case CALL_DATA: return scn_data(m, target) ? number(target) : scn_last_error(m);
+    case CALL_DATA:
+        if (!target) scn_type_id(m, 0); /* Sets the error that scn_data() then keeps. */
+        return scn_data(m, target) ? number(target) : scn_last_error(m);
     default: return list_things(call);
     }
 }
