@@ -11,9 +11,9 @@ SCN_BEGIN_DECLS
 /** @defgroup banks ROM banks
  * On a Game Boy, each callback is a plain function, and starts with its own bank mapped. A type's
  * callbacks, name and nerves lie in the type's bank or in bank 0. Any other pointer that the
- * library keeps is taken to lie in the bank that is mapped at the call. The large profile ignores
- * banks, so portable code can use these calls too. On a Game Boy, the `m` that a callback gets is
- * not NULL and means nothing.
+ * library keeps is taken to lie in the bank that is mapped at the call, and in every call a `bank`
+ * of 0 means that one. The large profile ignores banks, so portable code can use these calls too.
+ * On a Game Boy, the `m` that a callback gets is not NULL and means nothing.
  * @{ */
 
 /** As scn_scene_register(), for a type in a bank that need not be mapped. */

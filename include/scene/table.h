@@ -32,8 +32,8 @@ typedef struct scn_table {
     /** @endcond */
 } scn_table;
 
-/** Opens a constant table, which it borrows. @p bank is its ROM bank, which need not be mapped, and
- * which the large profile ignores. Gives #SCN_ERR_INVALID if a field is wrong. */
+/** Opens a constant table, which it borrows. @p bank is its ROM bank, which need not be mapped, or
+ * 0 for the one that is. Gives #SCN_ERR_INVALID if a field is wrong. */
 SCN_API scn_result scn_table_open(scn_manager *m, const scn_const_table *source, uint8_t bank,
                                   scn_table *table);
 

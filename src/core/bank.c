@@ -7,9 +7,8 @@ uint8_t scn_bank_current(scn_manager *m) {
 
 void scn_bank_copy(scn_manager *m, void *to, const void *from, scn_size size, uint8_t bank) {
     (void)m;
-    (void)bank;
     BANK_SAVE;
-    BANK_MAP(bank);
+    if (bank) BANK_MAP(bank);
     scn_bytes_copy(to, from, size);
     BANK_RESTORE;
 }

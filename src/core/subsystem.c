@@ -43,9 +43,10 @@ scn_bool scn_subsystem_exists(scn_manager *m, scn_id id) {
 
 scn_result scn_subsystem_register_banked(scn_manager *m, scn_id id, const scn_obj_type *type,
                                          uint8_t bank) {
+    if (!bank) bank = CALLER_BANK;
     return scn_type_register(M_ TYPES_SUBSYSTEM, id, type, bank);
 }
 
 scn_result scn_subsystem_register(scn_manager *m, scn_id id, const scn_obj_type *type) {
-    return scn_type_register(M_ TYPES_SUBSYSTEM, id, type, CALLER_BANK);
+    return scn_subsystem_register_banked(m, id, type, 0);
 }

@@ -57,6 +57,18 @@ TEST("every callback starts in its type's bank, whatever the last one mapped") {
     in_bank(7);
 }
 
+TEST("a bank of 0 is the one that is mapped") {
+    map(5);
+    OK(scn_scene_register_banked(m, 20, &probe_scene, 0));
+    OK(scn_obj_register_banked(m, 20, &probe_obj, 0));
+    OK(scn_subsystem_register_banked(m, 20, &probe_obj, 0));
+    whenever("", in_bank, 5);
+    map(7);
+    OK(scn_scene_set(m, create(20, 'A')));
+    spawn_as(20, 'X');
+    assert_true(scn_subsystem_get(m, 20));
+}
+
 static void hook(scn_manager *manager, void *user) {
     (void)manager;
     note(*(char *)user, "hook");

@@ -26,6 +26,7 @@ scn_result scn_type_register(uint8_t range, scn_id id, const void *type, uint8_t
     type_ref slot = type_slot(range, id);
     if (HEAD(slot)) return FAIL(SCN_ERR_DUPLICATE, "");
     BANK_SAVE;
+    if (!bank) bank = caller_bank;
     BANK_MAP(bank);
     if (scn_struct_check(type,
                          range == TYPES_SCENE ? sizeof(scn_scene_type) : sizeof(scn_obj_type)) &&

@@ -1,6 +1,6 @@
 /* In a fourth bank: it places the table, and hears of the unknown name. */
 #include "probe.h"
-#include <scene/stack.h>
+#include <scene/bank.h>
 #include <scene/stage.h>
 
 #define TABLE_BANK 2
@@ -15,11 +15,24 @@ static scn_result report(scn_manager *m, void *user, const scn_row *row, const c
     return SCN_OK;
 }
 
+/* A bank of 0 is this one. */
+static scn_bool own_bank_is_read(scn_manager *m) {
+    static const scn_cell cells[] = {SCN_CELL_INT("x", 7), SCN_CELL_END};
+    static const scn_cell *const rows[] = {cells};
+    static const scn_const_table near_table = {sizeof(scn_const_table), 1, rows, "near"};
+    scn_table table;
+    scn_row row;
+    scn_cell copy;
+    scn_bank_copy(m, &copy, cells, sizeof copy, 0);
+    return copy.integer == 7 && scn_table_open(m, &near_table, 0, &table) == SCN_OK &&
+           scn_table_row(m, &table, 0, &row) == SCN_OK && scn_row_int(m, &row, "x", 0) == 7;
+}
+
 static scn_result level_init(scn_manager *m, void *data) {
     scn_placement *placement = data;
     scn_table table;
     scn_row row;
-    if (scn_table_open(m, &far_table, TABLE_BANK, &table) != SCN_OK ||
+    if (!own_bank_is_read(m) || scn_table_open(m, &far_table, TABLE_BANK, &table) != SCN_OK ||
         scn_table_row(m, &table, scn_table_count(m, &table) - 1, &row) != SCN_OK ||
         scn_row_kind(m, &row, "x") != SCN_KIND_INT ||
         scn_table_place(m, &table, NULL) != SCN_ERR_NOT_FOUND)
