@@ -16,7 +16,7 @@ SCN_BEGIN_DECLS
 #define SCN_SCREEN_WIDTH 160  /**< The width of the tile picture, in pixels. */
 #define SCN_SCREEN_HEIGHT 144 /**< Its height. */
 
-/** The state of one controller. The library zeroes it before each read. */
+/** The state of one controller. The library zeroes it before each read. This struct never grows. */
 typedef struct scn_pad {
     uint16_t buttons;             /**< The `SCN_BUTTON_` bits that are down. */
     int16_t axes[SCN_AXIS_COUNT]; /**< By `SCN_AXIS_` index. */

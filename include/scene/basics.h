@@ -86,7 +86,8 @@ SCN_API scn_bool scn_alive(scn_manager *m, scn_handle handle);
 SCN_API void *scn_data(scn_manager *m, scn_handle handle);
 
 /** The id that the type of a scene or an object was registered with; #SCN_NO_ID on failure, and for
- * scn_group_live_actors(). */
+ * scn_group_live_actors(). Scenes, objects and subsystems can share an id: where a handle may be
+ * any of them, as a message's sender may, give them different ids or compare scn_type_user(). */
 SCN_API scn_id scn_type_id(scn_manager *m, scn_handle handle);
 
 /** The `user` pointer of a scene's or an object's type; NULL on failure. */

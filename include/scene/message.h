@@ -22,7 +22,7 @@ SCN_BEGIN_DECLS
 #define SCN_MAX_PAYLOAD 4096 /**< The bytes in a message. Small profile: 8. */
 #endif
 
-/** A message, valid until `on_message` returns. */
+/** A message, valid until `on_message` returns. It only ever grows at the end. */
 typedef struct scn_message {
     scn_handle sender;   /**< scn_self() at the call. It may be 0, or stale by now. */
     const void *payload; /**< NULL if #size is 0. A copy is aligned for any type. */

@@ -84,7 +84,8 @@ SCN_API scn_result scn_scene_push(scn_manager *m, scn_scene scene);
 /** As scn_scene_push(), at the next safe point. */
 SCN_API scn_result scn_scene_push_deferred(scn_manager *m, scn_scene scene);
 
-/** Ends the current scene and those above it. A repeat is harmless. */
+/** Ends the current scene and those above it. A repeat from that scene's code is harmless; outside
+ * callbacks, it ends the next scene. */
 SCN_API scn_result scn_scene_pop(scn_manager *m);
 
 /** As scn_scene_pop(), at the next safe point. It drops the pushes that were queued before it,
@@ -93,7 +94,7 @@ SCN_API scn_result scn_scene_pop(scn_manager *m);
 SCN_API scn_result scn_scene_pop_deferred(scn_manager *m);
 
 /** At the next safe point, replaces the current scene and those above it with a new one of its
- * type. Does nothing if the scene is already leaving. */
+ * type, whose data starts as in scn_scene_create(). Does nothing if it is already leaving. */
 SCN_API scn_result scn_scene_restart_deferred(scn_manager *m, const void *initial, scn_size size);
 
 /** The scene that was queued last and has not started, or 0. */
