@@ -112,6 +112,7 @@
     <elf-symbol name='scn_post' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_post_after' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_quit' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_quit_cancel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_quitting' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_row_column' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_row_file' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -135,6 +136,7 @@
     <elf-symbol name='scn_scene_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_create_named' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_current' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_scene_discard' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_of' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_pending' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -195,7 +197,7 @@
   <abi-instr address-size='64' path='headless.c' language='LANG_C99'>
     <class-decl name='scn_headless_config' size-in-bits='320' is-struct='yes' visibility='default' id='08ce506a'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='32'>
         <var-decl name='model' type-id='8f92235e' visibility='default'/>
@@ -580,6 +582,10 @@
       <return type-id='581b884b'/>
     </function-decl>
     <function-decl name='scn_quit' mangled-name='scn_quit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_quit'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='scn_quit_cancel' mangled-name='scn_quit_cancel' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_quit_cancel'>
       <parameter type-id='30c17b07'/>
       <return type-id='48b5725f'/>
     </function-decl>
@@ -1086,6 +1092,11 @@
     </function-decl>
     <function-decl name='scn_scene_pop' mangled-name='scn_scene_pop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pop'>
       <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_discard' mangled-name='scn_scene_discard' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_discard'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
