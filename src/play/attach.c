@@ -12,6 +12,7 @@ void scn_play_forget_picture(MANAGER) {
 #endif
     scn_size capacity = SCREEN.parts ? SCREEN.part_capacity : 0;
     PLAY.sprites.parts = SCREEN.parts;
+    PLAY.sprites.prepared = 0;
     PLAY.sprites.capacity = capacity < MAX_PARTS ? (scn_count)capacity : MAX_PARTS;
     if (PLAY.sprites.gap_at > PLAY.sprites.capacity) PLAY.sprites.gap_at = 0;
 }

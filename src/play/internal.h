@@ -168,7 +168,7 @@ struct sprites {
     node_link scene;
     uint8_t drawing, rotate, tall;
     uint8_t phase;    /* of that scene's animations, in the high half */
-    uint8_t prepared; /* 1 + the slot that sm83/sprite.s is set up for; 0 after any change */
+    uint8_t prepared; /* 1 + the slot that sm83/sprite.s is set up for; 0 to set it up again */
 };
 
 struct fade {

@@ -7,9 +7,11 @@
 #define SPRITES PLAY.sprites
 
 void scn_sprites_begin(MANAGER) {
+    scn_count limit = SPRITES.gap_wanted ? SPRITES.gap_at : SPRITES.capacity;
+    if (limit != SPRITES.limit) SPRITES.prepared = 0;
+    SPRITES.limit = limit;
     SPRITES.drawing = 1;
     SPRITES.count = SPRITES.behind = 0;
-    SPRITES.limit = SPRITES.gap_wanted ? SPRITES.gap_at : SPRITES.capacity;
 }
 
 #ifndef __SDCC /* sm83/moment.s has the Game Boy's */
@@ -18,7 +20,6 @@ void scn_sprites_aim(MANAGER) {
     SPRITES.eye[0] = view ? view->camera[0].at : 0;
     SPRITES.eye[1] = view ? view->camera[1].at : 0;
     SPRITES.phase = view ? (uint8_t)(view->updates << 1 & 0x70) : 0;
-    SPRITES.prepared = 0;
 }
 
 void scn_sprites_reverse(uint8_t *bytes, scn_count parts) {
@@ -56,7 +57,6 @@ void scn_sprites_end(MANAGER) {
     if (SPRITES.behind) scn_sprites_layer(M);
     if (SPRITES.dropped | SPRITES.gap_wanted) move_gap(M);
     SPRITES.drawing = 0;
-    SPRITES.prepared = 0;
     SPRITES.scene = 0;
     if (SCREEN.draw_sprites) SCREEN.draw_sprites(SCREEN.picture_user, SPRITES.count, SPRITES.tall);
 }

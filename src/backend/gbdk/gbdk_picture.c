@@ -144,10 +144,12 @@ void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y) {
 }
 
 void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
+    static uint8_t shown;
     (void)user;
     scn_gbdk_registers.control &= ~LCDCF_OBJ16;
     if (tall) scn_gbdk_registers.control |= LCDCF_OBJ16;
-    if (count < MAX_HARDWARE_SPRITES) hide_sprites_range(count, MAX_HARDWARE_SPRITES);
+    if (count < shown) hide_sprites_range(count, shown);
+    shown = count;
 }
 
 static void gbdk_clear_video(void) { memset(_VRAM8000, 0, 0x2000); }
@@ -162,6 +164,7 @@ void scn_gbdk_reset(void) __banked {
         VBK_REG = VBK_TILES;
     }
     gbdk_clear_video();
+    hide_sprites_range(0, MAX_HARDWARE_SPRITES);
     for (uint8_t i = 0; i < 16; i++) memcpy(gbdk_colors[i], greys, sizeof greys);
     scn_gbdk_set_brightness(NULL, 255);
     scn_gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;

@@ -14,31 +14,6 @@
         add     hl, bc
         .endm
 
-; Draws the ring after bc, up to its scene, or up to a sprite that scn_sprite_routine gives back.
-draw_run:
-        ld      a, (scn_sprite_bank)
-        MAP_BANK
-1$:     NODE    NODE_next, bc
-        ld      c, (hl)
-        NODE    NODE_skip, bc
-        bit     0, (hl)                 ; SKIP_HIDDEN, which a scene has too
-        jr      nz, 2$
-        TRIPLE  _scn_looks
-        ld      a, (hl+)
-        or      a
-        jr      z, 1$
-        push    bc
-        call    scn_sprite_routine
-        pop     bc
-        jr      nc, 1$
-        ld      e, a
-        jr      3$
-2$:     ld      a, c
-        cp      #FIRST_OBJECT
-        jr      nc, 1$
-3$:     MAP_PLAY_BANK
-        ret
-
         IN_PLAY_BANK
 
 set_velocity:                           ; bc: handle, then dx, dy and at_wall on the stack
@@ -138,43 +113,39 @@ set_sprite:                             ; bc: handle, then the slot, frame, coun
 _scn_bodies_draw::                      ; a: scene
         ld      c, a
         ld      b, #0
-1$:     NODE    NODE_next, bc           ; The routine is set up for each sprite that it stops at.
-        ld      c, (hl)
-        ld      a, c
-        cp      #FIRST_OBJECT
-        ret     c
-        NODE    NODE_skip, bc
-        bit     0, (hl)
-        jr      nz, 1$
-2$:     TRIPLE  _scn_looks
-        ld      a, (hl)
+1$:     PLAY_LOAD SPRITES_prepared      ; Any slot will do: the routine stops at another's sprite.
         or      a
-        jr      z, 1$
-        and     #SCN_MAX_TILESETS - 1
         push    bc
+        call    z, scn_sprite_prepare
+        pop     bc
+2$:     ld      hl, #_scn_looks - 3 * FIRST_OBJECT
+        call    scn_sprite_draw_ring
+        dec     b
+        ret     nz
+        push    bc
+        ld      a, e
+        or      a
+        jr      nz, 4$
+        TRIPLE  _scn_looks
+        ld      a, (hl)
+        and     #SCN_MAX_TILESETS - 1
+        ld      e, a
+        PLAY_LOAD SPRITES_prepared
+        dec     a
+        cp      e
+        jr      z, 3$
+        ld      a, e
         call    scn_sprite_prepare
         pop     bc
-        push    bc
         NODE    NODE_prev, bc
         ld      c, (hl)
-        call    draw_run
-        pop     hl
-        ld      a, c
-        cp      #FIRST_OBJECT
-        ret     c
-        push    bc
-        inc     e
-        dec     e
-        jr      nz, 3$
-        cp      l
-        pop     bc
-        jr      nz, 2$
-        push    bc
+        jr      2$
+3$:     ld      a, c
         call    _scn_body_draw
-        jr      4$
-3$:     ld      a, e
-        call    _scn_sprite_drop
-4$:     pop     bc
+        pop     bc
+        jr      1$
+4$:     call    _scn_sprite_drop
+        pop     bc
         jr      1$
 
 _scn_bodies_glide::                     ; a: scene

@@ -116,9 +116,10 @@ _scn_sprites_aim::
         add     a
         and     #0x70
         ld      (_scn_play + SPRITES_phase), a
-        xor     a
-        ld      (_scn_play + SPRITES_prepared), a
-        ret
+        PLAY_LOAD SPRITES_prepared
+        or      a
+        ret     z
+        jp      scn_sprite_aim
 
 _scn_sprites_reverse::                  ; de: bytes, a: parts, from 1
         add     a

@@ -6,12 +6,14 @@
 PART_END = 0x80
 NOP = 0x00
 CPL = 0x2F
+RET = 0xC9
+LD_HL = 0x21
 
         .macro  PATCH label
         ld      (routine + (label - image + 1)), a
         .endm
 
-; Steps hl down past a span, and gives its centre on the screen, or returns if that is out of reach.
+; Steps hl down past a span, and gives its centre on the screen, unless that is out of reach.
 ; The 16 cells of 16 pixels from `cell` hold all that is within reach.
         .macro  CENTRE cell, cells, start, length, origin, spare
         ld      a, (hl-)
@@ -24,12 +26,16 @@ cells:  cp      #0
         ld      a, (hl-)
         rra
         add     spare
-        jr      c, unseen
+        jr      c, finished
 start:  sub     #0
 length: cp      #0
-        ret     nc
+        jr      nc, finished
 origin: add     #0
         ld      spare, a
+        .endm
+
+        .macro  GO label
+        jp      routine + (label - image)
         .endm
 
         .macro  PUT                     ; Writes a byte of a part, and reads the next.
@@ -38,46 +44,62 @@ origin: add     #0
         ld      a, (hl+)
         .endm
 
-        .macro  COUNT_PARTS
+; The routine draws the sprites of the ring after the node in bc, up to its scene. It may stop early
+; with b set, to give the sprite of c back: with the number of parts to drop in e, or 0 to have it
+; drawn some other way.
+image:                                  ; This way in draws frame e of the body that ends at hl.
+        push    bc
         ld      a, e
-        rrca
-        rrca
-        PLAY_STORE SPRITES_count
-        .endm
-
-; Draws the sprite of the node in bc, whose style is in a, with hl at the rest of its look. It sets
-; the carry to give the sprite back, with the number of parts to drop in a, or 0 to have it drawn
-; some other way.
-image:  ld      d, a
+        jr      frame_count
+hidden: ld      a, c
+        cp      #FIRST_OBJECT
+        jr      nc, next_body
+        ret
+other_slot:
+        or      a
+        jr      z, next_body
+        push    bc
+give_back:
+        ld      e, #0
+stop:   pop     bc
+        inc     b
+        ret
+far_away:                               ; The centre of a large body may still be within reach.
+        cp      #-128 / 16
+        jr      c, finished
+        dec     hl
+        ld      a, (hl)
+large:  cp      #0
+        jr      nc, give_back
+finished:
+        pop     bc
+next_body:
+        NODE    NODE_next, bc
+        ld      c, (hl)
+        NODE    NODE_skip, bc
+        bit     0, (hl)                 ; SKIP_HIDDEN, which a scene has too
+        jr      nz, hidden
+looks:  ld      hl, #0
+        add     hl, bc
+        add     hl, bc
+        add     hl, bc
+        ld      a, (hl+)
+        ld      d, a
         and     #15
 slot:   cp      #0
-        jr      nz, give_back
+        jr      nz, other_slot
         ld      a, d
 phase:  and     #0
         swap    a
         add     (hl)
         inc     hl
         ld      e, a
-        ld      d, (hl)
+        ld      d, (hl)                 ; the attributes
+        push    bc
         BODY    5, bc
-at_body:                                ; a and e: frame, d: attributes, hl: the end of the spans
 frame_count:
         cp      #0
-        jr      c, in_sheet
-give_back:
-        xor     a
-        scf
-        ret
-far_away:                               ; The centre of a large body may still be within reach.
-        cp      #-128 / 16
-        jr      c, unseen
-        dec     hl
-        ld      a, (hl)
-large:  cp      #0
         jr      nc, give_back
-unseen: or      a
-        ret
-in_sheet:
         CENTRE  y_cell, y_cells, y_start, y_length, y_origin, b
         CENTRE  x_cell, x_cells, x_start, x_length, x_origin, c
         ld      a, d
@@ -89,14 +111,11 @@ frames: ld      hl, #0
         ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
-        PLAY_LOAD SPRITES_count
+out:    ld      de, #0
+        ld      a, e
 room:   cp      #0
-        jr      nc, count_parts
-fits:   add     a
-        add     a
-        ld      e, a
-page:   ld      d, #0
-choice: jr      next_plain
+choice: jr      c, next_plain
+        jr      count_parts
 plain:  add     b
         ld      b, a
         PUT
@@ -114,8 +133,9 @@ next_plain:
         ld      a, (hl+)
         cp      #PART_END
         jr      nz, plain
-        COUNT_PARTS
-        ret
+drawn:  ld      a, e
+        PATCH   out
+        GO      finished
 toggled:
         add     b
         ld      b, a
@@ -138,15 +158,17 @@ next_toggled:
         ld      a, (hl+)
         cp      #PART_END
         jr      nz, toggled
-        COUNT_PARTS
+        call    routine + (choose_plain - image)
+        jr      drawn
+
 choose_plain:
-        ld      hl, #routine + (choice - image + 1)
-        ld      (hl), #next_plain - plain
+        ld      a, #next_plain - choice - 2
+        PATCH   choice
         ret
 
-count_parts:
+count_parts:                            ; near the end of the table
         push    hl
-        ld      e, a
+        ld      d, #0
         jr      2$
 1$:     inc     hl
         inc     hl
@@ -158,16 +180,21 @@ count_parts:
         pop     hl
 limit:  ld      a, #0
         sub     e
+        rrca
+        rrca
         cp      d
-        ld      a, e
-        jr      nc, fits
         ld      a, d
-        jr      choose_plain
+page:   ld      d, #0
+        ccf
+        jr      c, choice
+        ld      e, a
+        call    routine + (choose_plain - image)
+        GO      stop
 
 ; A flip keeps the complement of the position, so that adding a step subtracts it.
 with_attributes:
         PATCH   toggles
-        ld      a, #next_toggled - plain
+        ld      a, #next_toggled - choice - 2
         PATCH   choice
         ld      hl, #routine + (flip_y - image)
         ld      (hl), #NOP
@@ -188,16 +215,8 @@ upright:
         sub     c
         ld      c, a
         ld      (hl), #CPL
-1$:     jp      routine + (frames - image)
+1$:     GO      frames
 
-from_play_bank:
-        ld      a, (scn_sprite_bank)
-        MAP_BANK
-        ld      a, e
-        call    routine + (at_body - image)
-        ld      e, a
-        MAP_PLAY_BANK
-        ret
 IMAGE_BYTES = . - image
 
 install:
@@ -257,8 +276,6 @@ scn_sprite_prepare::
         ld      a, c
         add     #LOOK_SHOWN - 1
         PATCH   slot
-        PLAY_LOAD SPRITES_phase
-        PATCH   phase
         ld      l, c
         ld      h, #0
         ITEM    _scn_play+PLAY_sheets-8, de
@@ -266,27 +283,31 @@ scn_sprite_prepare::
         ld      b, a
         ld      a, (hl+)
         ld      c, a                    ; the reach
+        ld      (reach), a
         cp      #SHORT_REACH + 1
         jr      nc, 1$
         PLAY_LOAD SPRITES_parts
         or      a                       ; The table must start a page, as any for DMA does.
-        jr      nz, 1$
-        PLAY_LOAD SPRITES_drawing
-        or      a
-        jr      nz, 2$
+        jr      z, 2$
 1$:     ld      b, #0
 2$:     ld      a, b
-        PATCH   frame_count
+        ld      (usable_frames), a
         PLAY_LOAD SPRITES_limit
+        ld      b, a
+        add     a
+        add     a
         PATCH   limit
+        ld      a, b
         inc     a
         sub     (hl)
         inc     hl
         jr      nc, 3$
         xor     a
-3$:     PATCH   room
+3$:     add     a
+        add     a
+        PATCH   room
         ld      a, (hl+)
-        ld      (scn_sprite_bank), a
+        ld      (sheet_bank), a
         ld      a, (hl+)
         PATCH   frames
         ld      a, (hl+)
@@ -299,6 +320,7 @@ scn_sprite_prepare::
         PATCH   toggled_attributes
         PLAY_LOAD SPRITES_parts+1
         PATCH   page
+        PATCH   out+1
         PLAY_LOAD SPRITES_tall
         swap    a
         rrca
@@ -319,6 +341,14 @@ scn_sprite_prepare::
         PATCH   x_origin
         add     #8
         PATCH   y_origin
+scn_sprite_aim::                        ; The part of that which changes with each picture.
+        ld      hl, #reach
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl)
+        PATCH   frame_count
+        PLAY_LOAD SPRITES_phase
+        PATCH   phase
         ld      hl, #_scn_play + SPRITES_eye
         AIM     x_cell, x_cells, x_start
         AIM     y_cell, y_cells, y_start
@@ -329,8 +359,10 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         cp      #SCN_MAX_TILESETS
         jr      nc, 1$
         ld      b, a
-        LOAD    G_locked
-        or      a
+        PLAY_LOAD SPRITES_drawing
+        dec     a
+        STATE   G_locked
+        or      (hl)
         jr      nz, 1$
         ld      a, b
         call    scn_sprite_prepare
@@ -343,9 +375,16 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         ld      a, (hl+)
         ld      (point + byte), a
         .endm
+        ld      hl, #routine + (next_body - image)
+        ld      (hl), #RET
+        push    hl
+        ld      b, #0
         ld      hl, #point + 5
-        call    routine + (from_play_bank - image)
-        jr      nc, 2$
+        call    draw_point
+        pop     hl
+        ld      (hl), #LD_HL
+        dec     b
+        jr      nz, 2$
         ld      a, e
         or      a
         jr      z, 1$
@@ -358,10 +397,42 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
 1$:     pop     af
         jp      _scn_banked_sprite_draw
 
+        .area   _CODE
+
+        .macro  RUN label
+        ld      a, (sheet_bank)
+        MAP_BANK
+        PLAY_LOAD SPRITES_count
+        add     a
+        add     a
+        PATCH   out
+        call    routine + (label - image)
+        .endm
+
+draw_point:
+        RUN     image
+        jr      count_drawn
+
+scn_sprite_draw_ring::                  ; Runs the routine, for the looks at hl.
+        ld      a, l
+        PATCH   looks
+        ld      a, h
+        PATCH   looks+1
+        RUN     next_body
+count_drawn:
+        ld      a, (routine + (out - image + 1))
+        rrca
+        rrca
+        PLAY_STORE SPRITES_count
+        MAP_PLAY_BANK
+        ret
+
         .area   _DATA
-scn_sprite_routine::
 routine:
         .ds     IMAGE_BYTES
-scn_sprite_bank::
+reach:  .ds     1
+usable_frames:
+        .ds     1
+sheet_bank:
         .ds     1
 point:  .ds     6                       ; a body of no size
