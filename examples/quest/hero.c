@@ -23,7 +23,8 @@ static void hero_pose(scn_manager *m, const hero *self) {
 
 static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
     hero *self = data;
-    scn_result result = actor_init(m, &self->actor, row, HERO_SIZE, 0, LAYER_TOUCHABLE | LAYER_ENEMY);
+    scn_result result =
+        actor_init(m, &self->actor, row, HERO_SIZE, 0, LAYER_TOUCHABLE | LAYER_ENEMY);
     if (result) return result;
     game.hero = self->actor.start;
     self->facing = SCN_BUTTON_DOWN;

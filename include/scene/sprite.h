@@ -9,10 +9,11 @@
 SCN_BEGIN_DECLS
 
 /** @defgroup sprites Sprites
- * Each picture starts with no sprites, and gets those of bodies and those that `draw` callbacks
- * add, in list order. One that is drawn earlier lies in front (on a DMG, one further left does).
- * Sprites off the screen take no room. A sprite that does not fit whole in the backend's table, 40
- * parts on a Game Boy, is dropped with no error.
+ * Each picture starts with no sprites, and gets those of bodies and those that callbacks add. A
+ * scene's lie in front of those of the scenes below, and those of its `draw_over` in front of its
+ * others. Otherwise one that is drawn earlier lies in front. (On a DMG, one further left always
+ * does.) Sprites off the screen take no room. A sprite that does not fit whole in the backend's
+ * table, 40 parts on a Game Boy, is dropped with no error.
  * @{ */
 
 /** Draws a frame of the tileset in @p slot, with its origin at a point of the scene that is

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGITS = 8, PATIENCE = 200 };
+enum { DIGITS = 8, PATIENCE = 200, PIXEL_COUNT = SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT };
+enum { COLOR_BITS = 0xF8F8F8 }; /* A channel has 5. */
 
 static scn_headless *screen;
 
@@ -21,8 +22,7 @@ static bool pictures_match(int step) {
     const uint32_t *pixels = scn_headless_pixels(screen);
     for (int y = 0; y < SCN_SCREEN_HEIGHT; y++) {
         for (int x = 0; x < SCN_SCREEN_WIDTH; x++) {
-            /* A channel has 5 bits. */
-            if (!((*pixels++ ^ emulator_pixel(x, y)) & 0xF8F8F8)) continue;
+            if (!((*pixels++ ^ emulator_pixel(x, y)) & COLOR_BITS)) continue;
             printf("step %d: the pixel (%d, %d) is %06x, not %06x\n", step, x, y,
                    emulator_pixel(x, y), pixels[-1] & 0xFFFFFF);
             return false;
@@ -31,13 +31,35 @@ static bool pictures_match(int step) {
     return true;
 }
 
+static bool is_black(const uint32_t *pixels) {
+    for (int i = 0; i < PIXEL_COUNT; i++)
+        if (pixels[i] & COLOR_BITS) return false;
+    return true;
+}
+
+/* On the way to a black picture, nothing may show that was not there before. */
+static bool load_is_unseen(int step, const uint32_t *before) {
+    for (int i = 0; i < PIXEL_COUNT; i++) {
+        uint32_t shown = emulator_pixel(i % SCN_SCREEN_WIDTH, i / SCN_SCREEN_WIDTH) & COLOR_BITS;
+        if (!(shown & ~before[i])) continue; /* A line may catch a colour half cleared. */
+        printf("step %d: what loads in the dark can be seen\n", step);
+        return false;
+    }
+    return true;
+}
+
 static bool play_tour(scn_manager *m, FILE *log, const char *text, bool with_picture) {
     tour_start(m);
     for (int step = 0; step < TOUR_STEPS; step++) {
+        static uint32_t before[PIXEL_COUNT];
         char expected[DIGITS + 1];
+        memcpy(before, scn_headless_pixels(screen), sizeof before);
         (void)snprintf(expected, sizeof expected, "%08x", tour_step(m));
-        for (int frame = 0; frame < PATIENCE && ftell(log) < (step + 1L) * DIGITS; frame++)
+        bool dark = with_picture && is_black(scn_headless_pixels(screen));
+        for (int frame = 0; frame < PATIENCE && ftell(log) < (step + 1L) * DIGITS; frame++) {
             emulator_run_frame(0);
+            if (dark && !load_is_unseen(step, before)) return false;
+        }
         (void)fflush(log);
         if (strncmp(text + (size_t)step * DIGITS, expected, DIGITS) != 0) {
             printf("step %d: the digest is '%.8s', not %s\n", step, text + (size_t)step * DIGITS,

@@ -52,6 +52,33 @@ TEST(sprites_flip_about_their_origin_and_keep_their_order) {
     assert_int_equal(pixel(27, 27), WHITE);
 }
 
+static void draw_world(void) {
+    draw(0, 1, 0, 0);
+    draw(0, 0, 0, 4);
+}
+
+static void menu_draw(scn_manager *m, void *data) {
+    (void)m, (void)data;
+    draw(0, 0, 4, -6);
+    draw(0, 1, 4, 1);
+}
+
+static void menu_draw_over(scn_manager *m, void *data) { (void)m, (void)data, draw(0, 0, 8, 0); }
+
+TEST(an_overlay_and_draw_over_lie_in_front) {
+    static const scn_scene_type menu_type = {.struct_size = sizeof(scn_scene_type),
+                                             .flags = SCN_SCENE_DRAW_BELOW,
+                                             .draw = menu_draw,
+                                             .draw_over = menu_draw_over};
+    show(draw_world);
+    OK(scn_scene_register(game.m, SCENE_OVERLAY + 1, &menu_type));
+    OK(scn_scene_push(game.m, scn_scene_create(game.m, SCENE_OVERLAY + 1, NULL, 0)));
+    run(1);
+    assert_true(pixel(0, 6) == BLUE && pixel(0, 9) == RED);
+    assert_true(pixel(5, 1) == RED && pixel(5, 8) == BLUE);
+    assert_int_equal(pixel(9, 3), RED);
+}
+
 static void draw_wide(void) { draw(2, 0, 140, 0); }
 
 TEST(a_wide_sprite_does_not_wrap) {
@@ -216,6 +243,7 @@ TEST(the_last_set_wins_with_fades_too) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(sprites_flip_about_their_origin_and_keep_their_order),
+        CASE(an_overlay_and_draw_over_lie_in_front),
         CASE(a_wide_sprite_does_not_wrap),
         CASE(sprites_past_40_parts_are_dropped_whole),
         CASE(rotation_shares_the_loss),

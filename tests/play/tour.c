@@ -29,7 +29,8 @@ static void roll_dice(void) {
 #define SIGNED(i) ((int8_t)(roll[i] - 127))
 #define NEAR(camera, i) ((scn_coord)((camera) + (roll[i] - 50) * SCN_PIXEL + roll[(i) + 2] % 16))
 #define SPEED(i) ((scn_coord)(roll[i] < 10 ? -128 : roll[i] > 245 ? 128 : SIGNED(i)))
-#define FAR_FROM(camera, i) ((scn_coord)((camera) < 0 ? SCN_MAX_COORD - roll[i] * 2 : roll[i] - SCN_MAX_COORD))
+#define FAR_FROM(camera, i)                                                                        \
+    ((scn_coord)((camera) < 0 ? SCN_MAX_COORD - roll[i] * 2 : roll[i] - SCN_MAX_COORD))
 
 static void thing_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
     (void)data;
@@ -69,8 +70,10 @@ static scn_obj spawn_thing(scn_manager *m) {
     scn_obj obj = scn_obj_spawn(m, !below(8), NULL, 0);
     set_body(m, obj, 1);
     place_near_camera(m, obj);
-    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2, roll[2] & 4 ? 0 : roll[1] & ATTRIBUTES));
-    note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4, roll[1] < 230 ? roll[1] % 3 : SCN_WALL_KILL));
+    note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2,
+                        roll[2] & 4 ? 0 : roll[1] & ATTRIBUTES));
+    note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4,
+                               roll[1] < 230 ? roll[1] % 3 : SCN_WALL_KILL));
     return obj;
 }
 
@@ -87,7 +90,8 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         place_near_camera(m, obj);
         break;
     case 2:
-        note(scn_sprite_set(m, obj, roll[0] < 170 ? 2 : roll[0] % 9, roll[1] < 240 ? roll[1] % 5 : 255, roll[2] % 10, roll[3] & ATTRIBUTES));
+        note(scn_sprite_set(m, obj, roll[0] < 170 ? 2 : roll[0] % 9,
+                            roll[1] < 240 ? roll[1] % 5 : 255, roll[2] % 10, roll[3] & ATTRIBUTES));
         break;
     case 3:
         note(scn_body_move(m, obj, (scn_coord)(SIGNED(0) * 3), (scn_coord)(SIGNED(1) * 3)));
@@ -101,8 +105,10 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         break;
     case 7: set_body(m, obj, 0); break;
     case 8: /* across the world from the camera, where 16 bits wrap round to it */
-        if (roll[2] < 60) note(scn_body_place(m, obj, FAR_FROM(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
-        if (roll[2] > 200) note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 1), FAR_FROM(scn_camera_y(m), 0)));
+        if (roll[2] < 60)
+            note(scn_body_place(m, obj, FAR_FROM(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+        if (roll[2] > 200)
+            note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 1), FAR_FROM(scn_camera_y(m), 0)));
         break;
     case 9: note(roll[0] < 10 ? scn_body_remove(m, obj) : scn_body_move(m, obj, -128, -128)); break;
     default: note(scn_body_move(m, obj, SIGNED(0), SIGNED(1))); break;
@@ -126,7 +132,8 @@ static void disturb_picture(scn_manager *m) {
     case 7: note(scn_stop_for(m, roll[0] & 1)); break;
     case 11: /* to an end of the world or of the map */
         note(scn_camera_follow(m, 0));
-        note(scn_camera_place(m, (scn_coord)(SIGNED(0) * 16 + (roll[2] & 1 ? 30600 : -30600)), (scn_coord)(SIGNED(1) * 16 + (roll[2] & 2 ? 30600 : -30600))));
+        note(scn_camera_place(m, (scn_coord)(SIGNED(0) * 16 + (roll[2] & 1 ? 30600 : -30600)),
+                              (scn_coord)(SIGNED(1) * 16 + (roll[2] & 2 ? 30600 : -30600))));
         break;
     case 13:
     case 14:
@@ -143,7 +150,8 @@ static void disturb_picture(scn_manager *m) {
     default:
         note(scn_map_tile(m, column, row));
         if (scn_camera_target(m)) break;
-        note(scn_camera_place(m, (scn_coord)(scn_camera_x(m) + SIGNED(2)), (scn_coord)(scn_camera_y(m) + SIGNED(3))));
+        note(scn_camera_place(m, (scn_coord)(scn_camera_x(m) + SIGNED(2)),
+                              (scn_coord)(scn_camera_y(m) + SIGNED(3))));
     }
 }
 
@@ -182,13 +190,14 @@ static void draw_one(scn_manager *m, void *data) {
 }
 
 static scn_result level_init(scn_manager *m, void *data) {
-    static const scn_map *const maps[TOUR_STEPS / LEVEL_STEPS] = {&tour_map, &tour_map, &tour_plain_map, &tour_widest_map, &tour_tallest_map, NULL};
+    static const scn_map *const maps[TOUR_STEPS / LEVEL_STEPS] = {
+        &tour_map, &tour_map, &tour_plain_map, &tour_widest_map, &tour_tallest_map, NULL};
     (void)data;
     note(scn_tileset_load(m, 0, &tour_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 1, &tour_high_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 2, &tour_sprites, TOUR_ART_BANK));
     note(scn_tileset_load(m, 3, &tour_wide_sprites, TOUR_ART_BANK));
-    note(scn_map_set(m, maps[steps / LEVEL_STEPS], TOUR_ART_BANK));
+    note(scn_map_set(m, maps[steps % TOUR_STEPS / LEVEL_STEPS], TOUR_ART_BANK));
     note(scn_window_set(m, &tour_panel, TOUR_ART_BANK));
     note(scn_window_place(m, 0, 120));
     note(scn_camera_set_margins(m, 76, 68, 76, 68));
@@ -207,10 +216,12 @@ static scn_result overlay_init(scn_manager *m, void *data) {
 static const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type),
                                           .init = level_init,
                                           .update = level_update,
-                                          .draw = level_draw, .draw_over = draw_one};
+                                          .draw = level_draw,
+                                          .draw_over = draw_one};
 static const scn_scene_type overlay_type = {.struct_size = sizeof(scn_scene_type),
                                             .flags = SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW,
-                                            .init = overlay_init, .draw = draw_one};
+                                            .init = overlay_init,
+                                            .draw = draw_one};
 
 void tour_start(scn_manager *m) {
     seed = 1;
@@ -225,8 +236,12 @@ uint16_t tour_step(scn_manager *m) {
     static const scn_box box = {100, 100, 1500, 1500};
     switch (++steps % LEVEL_STEPS) {
     case 100: note(scn_scene_push(m, scn_scene_create(m, SCENE_OVERLAY, NULL, 0))); break;
-    case 130: if (scn_scene_count(m) > 1) note(scn_scene_pop(m)); break;
-    case LEVEL_STEPS - 1: note(scn_scene_set_faded(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0), 5)); break;
+    case 130:
+        if (scn_scene_count(m) > 1) note(scn_scene_pop(m));
+        break;
+    case LEVEL_STEPS - 1:
+        note(scn_scene_set_faded(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0), 2));
+        break;
     default: break;
     }
     note(scn_update(m));

@@ -32,7 +32,7 @@ quest_logic_rom = custom_target(
 test('quest-logic-rom', expect, args: [quest_log, gb_run, quest_logic_rom], suite: 'gb')
 
 if gbdk == ''
-  foreach name : ['dmg', 'color', 'hash', 'bank-0', 'makefile']
+  foreach name : ['dmg', 'color', 'fight', 'hash', 'bank-0', 'makefile']
     test('quest-rom-' + name, skip, args: 'GBDK_HOME names no GBDK-2020', suite: 'gb')
   endforeach
   subdir_done()
@@ -44,6 +44,7 @@ play_rom = executable(
 foreach model : ['dmg', 'color']
   test('quest-rom-' + model, play_rom, args: [quest_rom, model], suite: 'gb', timeout: 120)
 endforeach
+test('quest-rom-fight', play_rom, args: [quest_rom, 'dmg', '1'], suite: 'gb', timeout: 120)
 test(
   'quest-rom-hash', executable('rom-hash', 'rom_hash.c', dependencies: gb_emulator_dep),
   args: [quest_rom, fs.replace_suffix(quest_rom.full_path(), '.noi'), quest_log], suite: 'gb',

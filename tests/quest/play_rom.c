@@ -1,7 +1,8 @@
-/* play-rom ROM dmg|color
+/* play-rom ROM dmg|color [SEED]
  *
  * Plays the demo on the ROM's own buttons in mGBA, in step with the desktop's build of the game. It
- * compares the two screens after each update, and counts dropped frames. */
+ * compares the two screens after each update, and counts the frames that bring no new picture. With
+ * a seed, it leaves the demo at its first crowd, and fights that with buttons at random. */
 #include "emulator.h"
 #include "quest.h"
 
@@ -13,7 +14,6 @@ enum {
     PIXEL_COUNT = SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT,
     MAX_OBJECTS = 64,
     CROWD = 16,
-    LONGEST_DIFFERENCE = 6, /* In updates. */
     FIGHT_UPDATES = 600,
     FIGHT_PRESS = 12
 };
@@ -24,7 +24,7 @@ static bool color;
 static uint32_t fight_seed;
 
 static struct {
-    unsigned updates, compared, different, different_in_a_row;
+    unsigned updates, compared, different;
     unsigned crowded, most_moving, dropped, dropped_crowded;
     uint32_t busiest, busiest_crowded;
 } seen;
@@ -70,14 +70,12 @@ static bool screen_shows(const uint32_t *pixels) {
     return true;
 }
 
-/* A changed cell or palette reaches the screen during its own update, a frame before the sprites
- * and the scrolling do. So a picture may differ, but only seldom and for a moment. */
-static void compare(const uint32_t *pixels) {
-    bool same = screen_shows(pixels);
+/* A Color's palettes change during the draw, a frame before the rest of the picture. */
+static void compare(const uint32_t *pixels, bool fading) {
     seen.compared++;
-    seen.different += !same;
-    seen.different_in_a_row = same ? 0 : seen.different_in_a_row + 1;
-    if (seen.different_in_a_row > LONGEST_DIFFERENCE) fail("the pictures stay different");
+    if (screen_shows(pixels)) return;
+    seen.different++;
+    if (!color || !fading) fail("the pictures differ");
 }
 
 static void note_speed(unsigned frames, uint32_t cycles) {
@@ -102,13 +100,16 @@ static bool next_in_fight(scn_pad *pad) {
     return played++ < FIGHT_UPDATES;
 }
 
-static bool next_buttons(scn_pad *pad) { return fight_seed ? next_in_fight(pad) : quest_demo(m, pad); }
+static bool next_buttons(scn_pad *pad) {
+    return fight_seed ? next_in_fight(pad) : quest_demo(m, pad);
+}
 
 static void play(void) {
     static uint32_t last_picture[PIXEL_COUNT];
     scn_pad pad = {0};
     for (bool more = next_buttons(&pad); more;) {
         scn_scene scene = scn_scene_current(m);
+        uint8_t brightness = scn_fade_brightness(m);
         scn_headless_set_pad(desktop, 0, &pad);
         if (scn_update(m) || scn_draw(m)) fail(scn_last_message(m));
         more = next_buttons(&pad);
@@ -119,10 +120,16 @@ static void play(void) {
         bool loading = !seen.updates++ || scene != scn_scene_current(m);
         if (!loading) {
             note_speed(picture.frames, picture.busy_cycles);
-            compare(last_picture);
+            compare(last_picture, scn_fade_brightness(m) != brightness);
         }
         memcpy(last_picture, scn_headless_pixels(desktop), sizeof last_picture);
     }
+}
+
+static void check_demo(void) {
+    if (strcmp(scn_scene_name(m, scn_scene_current(m)), "Ending") != 0) fail("it is not the end");
+    if (seen.crowded < 60) fail("the demo has no second with a crowd");
+    if (seen.dropped) fail("it drops frames");
 }
 
 int main(int argc, char **argv) {
@@ -141,11 +148,8 @@ int main(int argc, char **argv) {
            (unsigned long)seen.busiest);
     printf("%u updates with %d to %u moving objects: %u dropped, busiest %lu\n", seen.crowded,
            CROWD, seen.most_moving, seen.dropped_crowded, (unsigned long)seen.busiest_crowded);
-    if (strcmp(scn_scene_name(m, scn_scene_current(m)), "Ending") != 0) fail("it is not the end");
-    if (seen.different > seen.compared / 25) fail("too many pictures differ");
-    if (seen.crowded < 60) fail("the demo has no second with a crowd");
-    /* A DMG, at half the speed, does drop frames in the crowd. */
-    if (color && seen.dropped_crowded) fail("the crowd makes it drop frames");
+    if (!seen.crowded || seen.dropped_crowded) fail("there is no crowd, or it drops frames");
+    if (!fight_seed) check_demo();
     emulator_close();
     scn_manager_destroy(m);
     scn_headless_destroy(desktop);

@@ -6,7 +6,8 @@
 #include <gbdk/platform.h>
 #include <scene/backend/gbdk.h>
 
-/* What the next vertical blank writes to the display's registers. gbdk_video.s has the same order. */
+/* What the next vertical blank writes to the display's registers. gbdk_video.s has the same order.
+ */
 extern struct scn_gbdk_registers {
     uint8_t control, scroll_y, scroll_x, map_shades, sprite_shades, inverted_shades;
     uint8_t window_y, window_x;

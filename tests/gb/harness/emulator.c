@@ -157,7 +157,8 @@ struct emulator_picture emulator_run_picture(uint8_t next_keys) {
         if (frame.status != EMULATOR_RUNNING || ++picture.frames == LONGEST_PICTURE)
             return (struct emulator_picture){0, 0};
         machine.picture.cycles_after = frame.busy_cycles - machine.picture.end_cycles;
-        picture.busy_cycles += machine.picture.awaited ? frame.busy_cycles : machine.picture.end_cycles;
+        picture.busy_cycles +=
+            machine.picture.awaited ? frame.busy_cycles : machine.picture.end_cycles;
     }
     return picture;
 }

@@ -26,8 +26,9 @@ void emulator_close(void);
 struct emulator_frame emulator_run_frame(uint8_t keys);
 
 struct emulator_picture {
-    unsigned frames;      /* Since the last picture's; more than 1 means dropped ones. 0: none came. */
-    uint32_t busy_cycles; /* M-cycles outside HALT, from the end of the last picture to this one's. */
+    unsigned frames; /* Since the last picture's; more than 1 means dropped ones. 0: none came. */
+    uint32_t
+        busy_cycles; /* M-cycles outside HALT, from the end of the last picture to this one's. */
 };
 
 /* For a GBDK ROM that turns the copying of sprites off while it draws. Runs to the vertical blank
