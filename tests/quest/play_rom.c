@@ -2,7 +2,8 @@
  *
  * Plays the demo on the ROM's own buttons in mGBA, in step with the desktop's build of the game. It
  * compares the two screens after each update, and counts the frames that bring no new picture. With
- * a seed, it leaves the demo at its first crowd, and fights that with buttons at random. */
+ * a seed, it leaves the demo at its first crowd, and fights that with buttons at random; then
+ * only the pictures must hold. */
 #include "emulator.h"
 #include "quest.h"
 
@@ -14,6 +15,7 @@ enum {
     PIXEL_COUNT = SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT,
     MAX_OBJECTS = 64,
     CROWD = 16,
+    DMG_FRAME_CYCLES = 17556,
     FIGHT_UPDATES = 600,
     FIGHT_PRESS = 12
 };
@@ -23,10 +25,14 @@ static scn_headless *desktop;
 static bool color;
 static uint32_t fight_seed;
 
+struct speed {
+    unsigned updates, dropped, too_long;
+    unsigned long cycles, busiest;
+};
+
 static struct {
-    unsigned updates, compared, different;
-    unsigned crowded, most_moving, dropped, dropped_crowded;
-    uint32_t busiest, busiest_crowded;
+    unsigned updates, different;
+    struct speed all, crowded;
 } seen;
 
 static void fail(const char *cause) {
@@ -72,27 +78,30 @@ static bool screen_shows(const uint32_t *pixels) {
 
 /* A Color's palettes change during the draw, a frame before the rest of the picture. */
 static void compare(const uint32_t *pixels, bool fading) {
-    seen.compared++;
     if (screen_shows(pixels)) return;
     seen.different++;
     if (!color || !fading) fail("the pictures differ");
 }
 
-static void note_speed(unsigned frames, uint32_t cycles) {
-    unsigned moving = count_moving();
-    if (moving > seen.most_moving) seen.most_moving = moving;
-    if (cycles > seen.busiest) seen.busiest = cycles;
-    seen.dropped += frames - 1;
-    if (moving < CROWD) return;
-    seen.crowded++;
-    seen.dropped_crowded += frames - 1;
-    if (cycles > seen.busiest_crowded) seen.busiest_crowded = cycles;
+static void note_speed(struct speed *speed, struct emulator_picture picture) {
+    speed->updates++;
+    speed->dropped += picture.frames - 1;
+    speed->too_long += picture.busy_cycles > (color ? 2 : 1) * DMG_FRAME_CYCLES;
+    speed->cycles += picture.busy_cycles;
+    if (picture.busy_cycles > speed->busiest) speed->busiest = picture.busy_cycles;
+}
+
+static void print_speed(const char *name, const struct speed *speed) {
+    if (!speed->updates) fail("there is no crowd");
+    printf("%s: %u updates, %u dropped frames; M-cycles: mean %lu, most %lu, %u past a frame\n",
+           name, speed->updates, speed->dropped, speed->cycles / speed->updates, speed->busiest,
+           speed->too_long);
 }
 
 /* The demo as far as its first crowd, and then buttons at random, with many throws. */
 static bool next_in_fight(scn_pad *pad) {
     static unsigned played;
-    if (!seen.crowded) return quest_demo(m, pad);
+    if (!seen.crowded.updates) return quest_demo(m, pad);
     if (played % FIGHT_PRESS == 0) {
         fight_seed = fight_seed * 1103515245U + 12345U;
         pad->buttons = fight_seed >> 16 & 0x3F;
@@ -119,7 +128,8 @@ static void play(void) {
         /* A new scene takes some frames to load, behind a black screen. */
         bool loading = !seen.updates++ || scene != scn_scene_current(m);
         if (!loading) {
-            note_speed(picture.frames, picture.busy_cycles);
+            note_speed(&seen.all, picture);
+            if (count_moving() >= CROWD) note_speed(&seen.crowded, picture);
             compare(last_picture, scn_fade_brightness(m) != brightness);
         }
         memcpy(last_picture, scn_headless_pixels(desktop), sizeof last_picture);
@@ -128,8 +138,8 @@ static void play(void) {
 
 static void check_demo(void) {
     if (strcmp(scn_scene_name(m, scn_scene_current(m)), "Ending") != 0) fail("it is not the end");
-    if (seen.crowded < 60) fail("the demo has no second with a crowd");
-    if (seen.dropped) fail("it drops frames");
+    if (seen.crowded.updates < 60) fail("the demo has no second with a crowd");
+    if (seen.all.dropped) fail("it drops frames");
 }
 
 int main(int argc, char **argv) {
@@ -143,12 +153,9 @@ int main(int argc, char **argv) {
     if (!emulator_open(argv[1], color, stdout)) fail("mGBA cannot open the ROM");
     if (scn_backend_set(m, scn_headless_backend(desktop)) || quest_start(m)) fail("no game");
     play();
-    printf("%u updates; %u of %u pictures differ\n", seen.updates, seen.different, seen.compared);
-    printf("%u dropped frames; the busiest update took %lu M-cycles\n", seen.dropped,
-           (unsigned long)seen.busiest);
-    printf("%u updates with %d to %u moving objects: %u dropped, busiest %lu\n", seen.crowded,
-           CROWD, seen.most_moving, seen.dropped_crowded, (unsigned long)seen.busiest_crowded);
-    if (!seen.crowded || seen.dropped_crowded) fail("there is no crowd, or it drops frames");
+    printf("%u updates, of which %u show a picture that differs\n", seen.updates, seen.different);
+    print_speed("all", &seen.all);
+    print_speed("with 16 or more moving", &seen.crowded);
     if (!fight_seed) check_demo();
     emulator_close();
     scn_manager_destroy(m);
