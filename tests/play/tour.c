@@ -157,7 +157,7 @@ static void disturb_picture(scn_manager *m) {
 
 /* More pairs than there is room for, some exactly 16 pixels apart, and some outside a stop. */
 static void pile_up(scn_manager *m) {
-    for (uint8_t i = 0; i < THINGS; i++) {
+    for (int i = 0; i < THINGS; i++) {
         note(scn_body_set(m, things[i], 16 + i % 2, 17, 1, 1));
         note(scn_body_place(m, things[i], i % 3 * 256, i % 5 * 64));
         note(scn_stop_set_exempt(m, things[i], i < 5));
