@@ -8,25 +8,28 @@ if not gb_testing
   subdir_done()
 endif
 
+play_tour_objects = [
+  gb_start,
+  gb_compile.process('tour_rom.c', extra_args: gb_probe_args + (gbdk == '' ? [] : ['-DWITH_GBDK'])),
+  gb_compile.process('tour.c', extra_args: '-bo3'),
+  gb_compile.process('tour_art.c', extra_args: '-bo4'),
+  gb_probe, gb_lib,
+]
 play_tour_rom = custom_target(
-  output: 'tour.gb', command: gb_link + ['-Wm-yc'],
-  input: [
-    gb_start,
-    gb_compile.process('tour_rom.c', extra_args: gb_probe_args + (gbdk == '' ? [] : ['-DWITH_GBDK'])),
-    gb_compile.process('tour.c', extra_args: '-bo3'),
-    gb_compile.process('tour_art.c', extra_args: '-bo4'),
-    gb_probe, gb_lib,
-  ],
+  output: 'tour.gb', input: play_tour_objects, command: gb_link + ['-Wm-yc'],
 )
 play_tour = executable('test-game-boy', 'test_game_boy.c', 'tour.c', 'tour_art.c',
                        dependencies: [scene_dep, gb_emulator_dep])
 test('play-gb-logic', play_tour, args: [play_tour_rom, 'logic'], suite: 'gb', timeout: 120)
-foreach model : ['dmg', 'color']
+foreach model : ['dmg', 'color', 'dmg-in-color']
   if gbdk == ''
     test('play-gb-' + model, skip, args: 'the picture needs GBDK-2020: see ./dev gb', suite: 'gb')
-  else
-    test('play-gb-' + model, play_tour, args: [play_tour_rom, model], suite: 'gb', timeout: 120)
+    continue
   endif
+  rom = model != 'dmg-in-color' ? play_tour_rom : custom_target(
+    output: 'tour-dmg.gb', input: play_tour_objects, command: gb_link,
+  )
+  test('play-gb-' + model, play_tour, args: [rom, model], suite: 'gb', timeout: 120)
 endforeach
 
 if gbdk != ''

@@ -1,5 +1,6 @@
 /* Plays the tour here, in C, and in mGBA, where assembly and real video hardware do the work.
- * Usage: test-game-boy ROM logic|dmg|color */
+ * Usage: test-game-boy ROM logic|dmg|color|dmg-in-color; the last is a DMG's cartridge in a Color.
+ */
 #define _POSIX_C_SOURCE 200809L
 #include "emulator.h"
 #include "tour.h"
@@ -74,8 +75,9 @@ static bool play_tour(scn_manager *m, FILE *log, const char *text, bool with_pic
 int main(int argc, char **argv) {
     static char text[2 * TOUR_STEPS * DIGITS];
     FILE *log = fmemopen(text, sizeof text, "w");
-    bool color = argc == 3 && strcmp(argv[2], "color") == 0;
-    if (argc != 3 || !log || !emulator_open(argv[1], color, log)) return 2;
+    if (argc != 3 || !log || !emulator_open(argv[1], strstr(argv[2], "color") != NULL, log))
+        return 2;
+    bool color = strcmp(argv[2], "color") == 0;
     const scn_headless_config config = {.struct_size = sizeof config,
                                         .model = color ? SCN_MODEL_COLOR : SCN_MODEL_DMG};
     screen = scn_headless_create(&config);

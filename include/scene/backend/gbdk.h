@@ -13,7 +13,8 @@ SCN_BEGIN_DECLS
  * @{ */
 
 /** Clears the screen, adds a vertical blank handler, puts a Game Boy Color into double speed, and
- * returns the table for scn_backend_set(). Call it once. It cannot fail. */
+ * returns the table for scn_backend_set(). Call it once. It cannot fail. Unless the cartridge's
+ * header asks for colour, it treats a Color as a DMG. */
 SCN_API const scn_backend *scn_gbdk_start(void);
 
 /** Sets whether `wait_frame` returns at once, and scn_draw() waits instead, until the last picture

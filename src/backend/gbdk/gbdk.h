@@ -13,6 +13,8 @@ extern struct scn_gbdk_registers {
     uint8_t window_y, window_x;
 } scn_gbdk_registers;
 
+extern scn_bool scn_gbdk_in_color;
+
 void scn_gbdk_vertical_blank(void);
 
 extern volatile scn_bool scn_gbdk_unshown; /* A finished picture waits for the vertical blank. */

@@ -4,8 +4,9 @@
 #include "../game_boy_fade.h"
 #include <string.h>
 
-#define IS_COLOR (_cpu == CGB_TYPE)
+#define CARTRIDGE_WANTS_COLOR (*(const uint8_t *)0x143 & 0x80)
 
+scn_bool scn_gbdk_in_color;
 struct scn_gbdk_registers scn_gbdk_registers;
 struct scn_gbdk_run scn_gbdk_run;
 
@@ -38,7 +39,7 @@ void scn_gbdk_set_brightness(void *user, uint8_t brightness) {
     }
     scn_gbdk_registers.map_shades = scn_gbdk_registers.sprite_shades = shades;
     scn_gbdk_registers.inverted_shades = inverted;
-    if (IS_COLOR)
+    if (scn_gbdk_in_color)
         for (uint8_t i = 0; i < 16; i++) gbdk_write_palette(i);
 }
 
@@ -51,7 +52,7 @@ static void gbdk_begin_long_write(void) {
 void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
                             const uint16_t *colors, uint8_t bank) {
     (void)user;
-    if (!IS_COLOR || !count) return;
+    if (!scn_gbdk_in_color || !count) return;
     if (layer == SCN_LAYER_SPRITES) first += 8;
     scn_gbdk_run.bank = bank;
     scn_gbdk_run.count = count * sizeof *gbdk_colors;
@@ -65,7 +66,7 @@ void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t cou
     gbdk_begin_long_write();
     scn_gbdk_run.bank = bank;
     scn_gbdk_run.count = 16;
-    for (; count && (first < 256 || IS_COLOR); count--, first++, tiles += 16) {
+    for (; count && (first < 256 || scn_gbdk_in_color); count--, first++, tiles += 16) {
         uint8_t tile = (uint8_t)first;
         uint8_t *base = layer != SCN_LAYER_SPRITES && tile < 128 ? _VRAM9000 : _VRAM8000;
         VBK_REG = first >> 8;
@@ -123,7 +124,7 @@ void scn_gbdk_write_block(void *user, const scn_cells *cells) {
     gbdk_begin_long_write();
     gbdk_cells = *cells;
     gbdk_write_plane(gbdk_cells.tiles);
-    if (!IS_COLOR) return;
+    if (!scn_gbdk_in_color) return;
     VBK_REG = VBK_ATTRIBUTES;
     gbdk_write_plane(gbdk_cells.attributes);
     VBK_REG = VBK_TILES;
@@ -157,7 +158,9 @@ static void gbdk_clear_video(void) { memset(_VRAM8000, 0, 0x2000); }
 void scn_gbdk_reset(void) __banked {
     static const uint16_t greys[4] = FADE_GREYS;
     DISPLAY_OFF;
-    if (IS_COLOR) {
+    /* Any other cartridge has a Color act as a DMG, though _cpu still names it. */
+    scn_gbdk_in_color = _cpu == CGB_TYPE && CARTRIDGE_WANTS_COLOR;
+    if (scn_gbdk_in_color) {
         cpu_fast();
         VBK_REG = VBK_ATTRIBUTES;
         gbdk_clear_video();

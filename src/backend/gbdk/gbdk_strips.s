@@ -8,9 +8,8 @@ STAT = 0xFF41
 LY = 0xFF44
 VBK = 0xFF4F
 STAT_BUSY = 2
-CGB_TYPE = 0x11
 FIRST_BLANK_LINE = 144
-CELLS_height = 11 ; The last field of scn_cells, from which this steps down.
+CELLS_height = 11 ; In scn_cells. The code steps down from there, in the order of the fields.
 LONGEST = 21
 QUEUE_BYTES = 100
 
@@ -132,9 +131,9 @@ _scn_gbdk_write_cells::                 ; bc: cells
         ld      h, a
         call    queue_plane
         pop     hl
-        ld      a, (__cpu)
-        cp      #CGB_TYPE
-        call    z, queue_plane
+        ld      a, (_scn_gbdk_in_color)
+        or      a
+        call    nz, queue_plane
         ld      a, e
         sub     #<queue
         ld      (queued), a
@@ -187,10 +186,9 @@ scn_gbdk_write_strips::                 ; b: the lines of the blank in which a r
         xor     a
         call    write_plane
         pop     hl
-        ld      a, (__cpu)
-        cp      #CGB_TYPE
-        ld      a, #1
-        call    z, write_plane
+        ld      a, (_scn_gbdk_in_color) ; which is also the plane
+        or      a
+        call    nz, write_plane
         ld      hl, #queued
         ld      a, e
         sub     #<queue
