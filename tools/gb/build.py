@@ -35,11 +35,12 @@ def compile_source(gbdk: str, output: Path, rest: list[str]) -> None:
         else:
             run("sdasgb", *options, "-pogw", output, source)
         return
-    options.append(f"-Wp-MMD,{depfile},-MT,{output}")
+    options.append("-MMD")
     if gbdk:
         run(Path(gbdk, "bin/lcc"), *(f"-Wf{word}" for word in options), "-c", "-o", output, source)
     else:
         run("sdcc", "-msm83", "--fsigned-char", *options, "-c", "-o", output, source)
+    output.with_suffix(".d").replace(depfile)
 
 
 def equates(gbdk: str, output: Path, rest: list[str]) -> None:
