@@ -35,7 +35,7 @@ def compile_source(gbdk: str, output: Path, rest: list[str]) -> None:
         else:
             run("sdasgb", *options, "-pogw", output, source)
         return
-    options.append("-MMD")
+    options.append("-MMD")  # Not through -Wp: SDCC 4.2 and 4.5 read its arguments differently.
     if gbdk:
         run(Path(gbdk, "bin/lcc"), *(f"-Wf{word}" for word in options), "-c", "-o", output, source)
     else:

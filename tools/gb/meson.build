@@ -20,6 +20,7 @@ gb_args = [
   '--std-sdcc99', '-DSCN_GB_BANK=@0@'.format(get_option('gb_bank')),
   '-I' + meson.project_source_root() / 'include', '-I' + meson.project_build_root() / 'include',
   '--disable-warning', '218', # The optimiser cannot size a line of assembly, and plays safe.
+  '--disable-warning', '110', # SDCC 4.5 gives it for plain code, such as a byte divided by 2.
 ]
 if get_option('werror')
   gb_args += '--Werror'
