@@ -61,7 +61,9 @@ void demo_log_hash(scn_manager *m) {
 
 static void read_played_pad(void *user, uint8_t port, scn_pad *pad) {
     (void)user;
-    if (port == 0) *pad = played_pad;
+    if (port) return;
+    pad->connected = 1;
+    pad->buttons = played_pad.buttons;
 }
 
 scn_result demo_play(scn_manager *m, const scn_backend *platform,

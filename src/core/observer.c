@@ -10,6 +10,7 @@ scn_result scn_observer_set(scn_manager *m, scn_observer observer, void *user) {
     return SCN_OK;
 }
 
+#ifndef __SDCC /* sm83/observer.s has the Game Boy's */
 SIDE_PATH void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
     node_link selected = G.selected;
     BANK_SAVE;
@@ -20,3 +21,4 @@ SIDE_PATH void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
     G.selected = selected;
     BANK_RESTORE;
 }
+#endif

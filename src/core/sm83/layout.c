@@ -203,4 +203,5 @@ NODE_COLUMN(name);
 #endif
 #if SCN_WITH_OBSERVER
 STATE(observer);
+STATE(observer_bank);
 #endif

@@ -3,10 +3,15 @@ core_layout = custom_target(
   command: [gb_tool, '--gbdk=' + gbdk, 'equates', '@OUTPUT@', '@INPUT@', gb_args],
 )
 
-foreach name : [
+core_assembly = [
   'bytes', 'call', 'chain', 'dispatch', 'far', 'frame', 'handle', 'list_call', 'nodes', 'platform',
   'remove', 'spawn', 'tags',
-] + (get_option('nerves') ? ['nerve'] : []) + (get_option('messages') ? ['event', 'send'] : [])
+]
+foreach feature, names : {'nerves': 'nerve', 'messages': ['event', 'send'], 'observer': 'observer'}
+  core_assembly += get_option(feature) ? names : []
+endforeach
+
+foreach name : core_assembly
   gb_objects += custom_target(
     input: name + '.s', output: 'sm83_@0@.o'.format(name),
     command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@',

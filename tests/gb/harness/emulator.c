@@ -24,7 +24,7 @@ static struct {
     bool halted;
     struct emulator_frame frame;
     struct {
-        bool awaited, drawing;
+        bool awaited, drawing, ended;
         uint8_t next_keys;
         uint32_t end_cycles, cycles_after; /* In the frame in which the last one ended. */
     } picture;
@@ -42,7 +42,9 @@ static bool is_number_port(uint16_t address) {
 }
 
 static void watch_picture(bool copying) {
-    if (copying && machine.picture.drawing && machine.picture.awaited) {
+    bool ends = copying && machine.picture.drawing;
+    machine.picture.ended |= ends;
+    if (ends && machine.picture.awaited) {
         machine.picture.awaited = false;
         machine.picture.end_cycles = cycles_since(machine.frame_time);
         machine.core->setKeys(machine.core, machine.picture.next_keys);
@@ -137,13 +139,13 @@ void emulator_close(void) {
 struct emulator_frame emulator_run_frame(uint8_t keys) {
     const struct SM83Core *cpu = machine.core->cpu;
     machine.frame_time = now();
-    machine.halted = false;
+    machine.halted = machine.picture.ended = false;
     machine.frame.screen_on = emulator_read(LCD_CONTROL) & LCD_ON;
     machine.core->setKeys(machine.core, keys);
     machine.core->runFrame(machine.core);
     if (cpu->sp < GB_BASE_WORKING_RAM_BANK0) crash("the stack left RAM");
     if (!machine.halted) machine.frame.busy_cycles = cycles_since(machine.frame_time);
-    machine.frame.dropped = machine.frame.screen_on && !machine.halted;
+    machine.frame.dropped = machine.frame.screen_on && !machine.halted && !machine.picture.ended;
     return machine.frame;
 }
 

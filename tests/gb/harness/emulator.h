@@ -13,7 +13,7 @@ enum { EMULATOR_WIDTH = 160, EMULATOR_HEIGHT = 144, EMULATOR_RUNNING = -1, EMULA
 
 struct emulator_frame {
     bool screen_on;       /* For the whole frame. */
-    bool dropped;         /* The screen was on, and the CPU never got to wait for the next frame. */
+    bool dropped;         /* The screen was on, and the CPU neither waited nor ended a picture. */
     uint32_t busy_cycles; /* M-cycles from the vertical blank to the first HALT, or to the next. */
     int status;           /* What the ROM gave to probe_exit(), or one of the two constants. */
 };

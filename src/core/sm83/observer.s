@@ -1,0 +1,41 @@
+; scn_observe() of observer.c
+        .include "macros.inc"
+
+_scn_observe::                          ; a: event, e: subject
+        ld      c, a
+        LOAD    G_selected
+        ld      h, a
+        ldh     a, (__current_bank)
+        ld      l, a
+        push    hl
+        ld      d, #0
+        inc     e
+        dec     e
+        jr      z, 1$
+        NODE    NODE_generation, de
+        ld      d, (hl)
+1$:     push    de
+        ld      b, c
+        push    bc
+        inc     sp
+        LOAD    G_observer_bank
+        MAP_BANK
+        ld      a, #1
+        STORE   G_locked
+        STATE   G_observer+3            ; Its user follows it.
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      c, a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        ld      de, #_scn_state
+        call    scn_jump
+        xor     a
+        STORE   G_locked
+        pop     hl
+        ld      a, h
+        STORE   G_selected
+        ld      a, l
+        jp      _scn_bank_map
