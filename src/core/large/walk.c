@@ -2,23 +2,25 @@
  * comparison for each object serves both as the loop's end and as that check. */
 #include "../core.h"
 
-/* On its own and aligned, so that its speed does not move with the code around it. */
+/* On its own, aligned and short, so that the loop lies in one line of the cache. */
 #ifdef __GNUC__
 __attribute__((noinline, aligned(64)))
 #endif
-static uint32_t
-dispatch(scn_manager *m, const struct entry *entries, uint32_t at, uint32_t end) {
-    const scn_callback *callbacks = G.callbacks;
-    const struct entry *entry = entries + at;
-    G.run_end = entries + end;
+static uintptr_t
+run_entries(scn_manager *m, const struct entry *entry, const scn_callback *callbacks) {
     do {
         if (entry->callback > 0) {
             G.self = entry->node;
             callbacks[entry->callback](m, entry->data);
         }
     } while ((uintptr_t)++entry < (uintptr_t)G.run_end);
-    /* The array may have moved by now, so these are only numbers. */
-    return (uint32_t)(((uintptr_t)entry - (uintptr_t)entries) / sizeof *entry);
+    return (uintptr_t)entry;
+}
+
+static uint32_t dispatch(scn_manager *m, const struct entry *entries, uint32_t at, uint32_t end) {
+    uintptr_t first = (uintptr_t)entries; /* The array may move, so this is only a number. */
+    G.run_end = entries + end;
+    return (uint32_t)((run_entries(m, entries + at, G.callbacks) - first) / sizeof *entries);
 }
 
 static uint32_t next_to_run(scn_manager *m, const struct category *c, uint32_t at,
