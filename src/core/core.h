@@ -17,7 +17,6 @@
 
 #define SCENE_OF(n) AT(NODE(n, scene))
 #define IS_REMOVED(n) (NODE(n, flags) & NODE_REMOVED)
-#define PORT(port) (SCN_MAX_PORTS == 1 ? 0 : (port)) /* spares a Game Boy the indexing */
 #define STACKED(index) AT(G.stack[index])
 
 /* bytes.c */

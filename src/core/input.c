@@ -1,6 +1,7 @@
 /* Reading the latched buttons. */
 #include "core.h"
 
+#define PORT(port) (SCN_MAX_PORTS == 1 ? 0 : (port)) /* spares a Game Boy the indexing */
 #define NO_PORT(port) (NO_MANAGER || (port) >= SCN_MAX_PORTS)
 
 uint16_t scn_input_held(scn_manager *m, uint8_t port) {

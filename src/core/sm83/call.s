@@ -6,11 +6,7 @@
         ld      b, a
         add     a
         add     b
-        add     #<_scn_calls
-        ld      l, a
-        adc     #>_scn_calls
-        sub     l
-        ld      h, a
+        BYTE_AT _scn_calls
         .endm
 
 _scn_call_enter::                       ; a: node, which stays in bc. Keeps de.

@@ -61,11 +61,7 @@ frame_at:                               ; a: index
         ld      l, a
         add     a
         add     l
-        add     #<frames
-        ld      l, a
-        adc     #>frames
-        sub     l
-        ld      h, a
+        BYTE_AT frames
         ret
 
         .area   _DATA

@@ -36,6 +36,15 @@ COLUMN = FIRST_EVENT
         add     hl, pair
         .endm
 
+; Points hl at byte a of an array, with no other register.
+        .macro  BYTE_AT array
+        add     #<(array)
+        ld      l, a
+        adc     #>(array)
+        sub     l
+        ld      h, a
+        .endm
+
         .macro  RAISE bits
         ld      a, (hl)
         or      #bits

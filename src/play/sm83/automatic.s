@@ -17,7 +17,7 @@
         IN_PLAY_BANK
 
 set_velocity:                           ; bc: handle, then dx, dy and at_wall on the stack
-        ld      a, (_scn_play + PLAY_automatic + 1)
+        PLAY_LOAD PLAY_automatic+1
         or      a
         call    nz, scn_find_changeable_body
         jr      z, 1$
@@ -191,10 +191,7 @@ next_body:
         ld      a, h
         adc     #>(_scn_bodies - 8 * FIRST_OBJECT)
         ld      h, a
-        SLIDE   enter_column
-        inc     hl
-        ld      e, d
-        SLIDE   enter_row
+        SLIDE_BODY
         inc     b
         dec     b
         jp      z, next_body
@@ -206,14 +203,7 @@ next_body:
         pop     bc
         jp      next_body
 
-enter_column:
-        ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
-        jr      enter_line
-enter_row:
-        ld      a, #SCN_HIT_TOP | SCN_HIT_BOTTOM
-enter_line:
-        push    hl
-        push    bc
+        ENTER_LINES
         ld      b, #0
         TRIPLE  _scn_velocities+2
         ld      c, (hl)

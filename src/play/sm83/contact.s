@@ -150,11 +150,7 @@ run_side:                               ; hl: contact.heard, b: side, c: sides. 
         or      (hl)
         ld      d, a
         ld      a, (scn_contacts_scene)
-        add     #<(_scn_nodes + NODE_flags)
-        ld      l, a
-        adc     #>(_scn_nodes + NODE_flags)
-        sub     l
-        ld      h, a
+        BYTE_AT _scn_nodes+NODE_flags
         ld      a, (hl)
         or      d
         and     #NODE_REMOVED

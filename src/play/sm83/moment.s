@@ -19,7 +19,7 @@ scn_fast_moment::                       ; d: moment, e: node
         cp      #MOMENT_DRAW_SCENE
         jp      nz, _scn_play_moment
         ld      a, e
-        ld      (_scn_play + SPRITES_scene), a
+        PLAY_STORE SPRITES_scene
         push    de
         PLAY_LOAD SPRITES_count
         or      a
@@ -102,20 +102,20 @@ _scn_sprites_aim::
         add     hl, de
         ld      e, #8 - 1
         ld      a, (hl+)
-        ld      (_scn_play + SPRITES_eye), a
+        PLAY_STORE SPRITES_eye
         ld      a, (hl)
-        ld      (_scn_play + SPRITES_eye + 1), a
+        PLAY_STORE SPRITES_eye+1
         add     hl, de
         ld      a, (hl+)
-        ld      (_scn_play + SPRITES_eye + 2), a
+        PLAY_STORE SPRITES_eye+2
         ld      a, (hl)
-        ld      (_scn_play + SPRITES_eye + 3), a
+        PLAY_STORE SPRITES_eye+3
         ld      e, #VIEW_updates - VIEW_camera - 9
         add     hl, de
         ld      a, (hl)
         add     a
         and     #0x70
-        ld      (_scn_play + SPRITES_phase), a
+        PLAY_STORE SPRITES_phase
         PLAY_LOAD SPRITES_prepared
         or      a
         ret     z

@@ -16,7 +16,7 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
 1$:     jp      _scn_banked_body_move
 2$:     ld      b, #0
         NODE    NODE_scene, bc
-        ld      a, (_scn_play + PLAY_walls_scene)
+        PLAY_LOAD PLAY_walls_scene
         cp      (hl)
         ld      a, (hl)
         push    de
@@ -31,26 +31,16 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         ld      e, a
         ld      d, b
         ld      b, #0
-        SLIDE   enter_column
-        inc     hl
-        ld      e, d
-        SLIDE   enter_row
+        SLIDE_BODY
         ld      a, b
         pop     hl
         add     sp, #4
         jp      (hl)
 
-enter_column:
-        ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
-        jr      enter_line
-enter_row:
-        ld      a, #SCN_HIT_TOP | SCN_HIT_BOTTOM
-enter_line:
-        push    hl
-        push    bc
+        ENTER_LINES
         ld      c, #0
 
-; For SLIDE, after those two pushes. a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
+; Follows ENTER_LINES. a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
 scn_enter_line::
         ld      (axis), a
         ldhl    sp, #2
@@ -195,11 +185,7 @@ cells_are_solid:                        ; c: column, b: row, de: the cell's addr
         jr      nc, 3$
         xor     c
         and     #OVERRIDE_CHAINS - 1
-        add     #<(_scn_play + PLAY_override_chains)
-        ld      l, a
-        adc     #>(_scn_play + PLAY_override_chains)
-        sub     l
-        ld      h, a
+        BYTE_AT _scn_play+PLAY_override_chains
         ld      a, (hl)
         or      a
         jr      nz, 5$

@@ -99,6 +99,26 @@ still:  inc     hl
 done:
         .endm
 
+; Moves the body at hl by e and d, and adds the hits to b. The file must have ENTER_LINES.
+        .macro  SLIDE_BODY
+        SLIDE   enter_column
+        inc     hl
+        ld      e, d
+        SLIDE   enter_row
+        .endm
+
+; What SLIDE_BODY calls. The code after it puts an SCN_WALL_ in c, and goes on to scn_enter_line.
+        .macro  ENTER_LINES
+enter_column:
+        ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT
+        jr      enter_line
+enter_row:
+        ld      a, #SCN_HIT_TOP | SCN_HIT_BOTTOM
+enter_line:
+        push    hl
+        push    bc
+        .endm
+
 ; Sets the carry if a body whose coordinate has the high byte in a is a step or more from both ends
 ; of the world, whatever its size.
         .macro  INLAND
