@@ -2,7 +2,7 @@
 #include "core.h"
 
 scn_result scn_advance(scn_manager *m, uint32_t microseconds) {
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
     uint32_t most = G.max_steps * STEP_UNITS;
     uint32_t time = most;
     if (microseconds <= (most + STEP_UNITS) / G.rate) time = G.step_rest + microseconds * G.rate;

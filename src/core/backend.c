@@ -5,13 +5,13 @@
 static void latch_input(MANAGER) {
     for (uint8_t port = 0; port != SCN_MAX_PORTS; ++port) {
         G.previous_buttons[port] = G.pads[port].buttons;
-        scn_bytes_zero(&G.pads[port], sizeof G.pads[port]);
+        scn__bytes_zero(&G.pads[port], sizeof G.pads[port]);
         BANK_MAP(G.backend_bank);
         if (HAS_BACKEND && BACKEND->read_pad) BACKEND->read_pad(BACKEND->user, port, &G.pads[port]);
     }
 }
 
-void scn_platform_moment(MANAGER_ uint8_t moment, node_ref none) {
+void scn__platform_moment(MANAGER_ uint8_t moment, node_ref none) {
     (void)none;
     if (moment == MOMENT_UPDATE_BEGIN) {
         latch_input(M);
@@ -25,20 +25,20 @@ void scn_platform_moment(MANAGER_ uint8_t moment, node_ref none) {
 #endif
 
 scn_result scn_backend_set(scn_manager *m, const scn_backend *backend) {
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
 #if SCN_SMALL
-    if (backend && !scn_struct_check(backend, sizeof *backend)) return LAST_ERROR;
+    if (backend && !scn__struct_check(backend, sizeof *backend)) return LAST_ERROR;
     if (backend && (backend->reserved | backend->reserved_2)) return FAIL(SCN_ERR_UNSUPPORTED, "");
     G.backend = backend;
     G.backend_bank = BANK_NOW;
 #else
     scn_backend copy = {0};
-    if (backend && !scn_struct_read(m, &copy, sizeof copy, backend)) return LAST_ERROR;
+    if (backend && !scn__struct_read(m, &copy, sizeof copy, backend)) return LAST_ERROR;
     if (copy.reserved | copy.reserved_2)
         return FAIL(SCN_ERR_UNSUPPORTED, "the backend's reserved field is not 0");
     G.backend = copy;
 #endif
-    G.platform = scn_platform_moment;
-    scn_tell_play(M_ MOMENT_RESTORED, 0);
+    G.platform = scn__platform_moment;
+    scn__tell_play(M_ MOMENT_RESTORED, 0);
     return SCN_OK;
 }

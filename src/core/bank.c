@@ -9,16 +9,16 @@ void scn_bank_copy(scn_manager *m, void *to, const void *from, scn_size size, ui
     (void)m;
     BANK_SAVE;
     if (bank) BANK_MAP(bank);
-    scn_bytes_copy(to, from, size);
+    scn__bytes_copy(to, from, size);
     BANK_RESTORE;
 }
 
 #if SCN_SMALL
-scn_bool scn_struct_fetch(void *to, scn_size size, const void *from, uint8_t bank) {
+scn_bool scn__struct_fetch(void *to, scn_size size, const void *from, uint8_t bank) {
     BANK_SAVE;
     BANK_MAP(bank);
-    scn_bool accepted = scn_struct_check(from, size);
-    if (accepted) scn_bytes_copy(to, from, size);
+    scn_bool accepted = scn__struct_check(from, size);
+    if (accepted) scn__bytes_copy(to, from, size);
     BANK_RESTORE;
     return accepted;
 }

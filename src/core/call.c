@@ -1,57 +1,57 @@
 /* Who is running. */
 #include "core.h"
 
-void scn_call_enter(MANAGER_ node_ref n) {
+void scn__call_enter(MANAGER_ node_ref n) {
     scn_count level = G.depth++;
     CALL(level, self) = G.self;
     CALL(level, selected) = G.selected;
 #if SCN_SMALL
     CALL(level, bank) = BANK_NOW;
 #endif
-    scn_call_switch(M_ n);
+    scn__call_switch(M_ n);
 }
 
-void scn_call_switch(MANAGER_ node_ref n) {
+void scn__call_switch(MANAGER_ node_ref n) {
     G.selected = 0;
     G.self = n ? LINK(n) : 0;
     BANK_MAP(NODE(n, bank));
 }
 
-void scn_call_leave(MANAGER) {
+void scn__call_leave(MANAGER) {
     scn_count level = --G.depth;
     G.self = CALL(level, self);
     G.selected = CALL(level, selected);
     BANK_MAP(CALL(level, bank));
-    if (G.unsettled) scn_settle(M);
+    if (G.unsettled) scn__settle(M);
 }
 
-void scn_call_run(MANAGER_ scn_callback callback) {
+void scn__call_run(MANAGER_ scn_callback callback) {
     if (!callback) return;
     callback(THE_MANAGER, DATA(AT(G.self)));
-    scn_call_switch(M_ AT(G.self));
+    scn__call_switch(M_ AT(G.self));
 }
 
-scn_bool scn_call_running(MANAGER_ node_ref n) {
+scn_bool scn__call_running(MANAGER_ node_ref n) {
     for (scn_count level = G.depth; level;) {
         if (CALL(--level, self) == LINK(n)) return 1;
     }
     return G.self == LINK(n);
 }
 
-void scn_call_script(MANAGER_ uint8_t offset) {
+void scn__call_script(MANAGER_ uint8_t offset) {
     node_ref scene = AT(G.self);
     const void *field = (const char *)HEAD(NODE(scene, type)) + offset;
-    if (!IS_REMOVED(scene)) scn_call_run(M_ * (const scn_callback *)field);
+    if (!IS_REMOVED(scene)) scn__call_run(M_ * (const scn_callback *)field);
 }
 
-void scn_node_end(MANAGER_ node_ref n) {
+void scn__node_end(MANAGER_ node_ref n) {
     G.destroying = 1;
     NODE(n, flags) |= NODE_REMOVED;
-    scn_call_enter(M_ n);
-    if (END_IS_WATCHED(n)) scn_node_announce_end(M_ n);
+    scn__call_enter(M_ n);
+    if (END_IS_WATCHED(n)) scn__node_announce_end(M_ n);
     scn_callback destroy = HEAD(NODE(n, type))->destroy;
     if (destroy && (NODE(n, flags) & NODE_READY)) destroy(THE_MANAGER, DATA(n));
     if (G.play && !IS_SCENE(n)) G.play(M_ MOMENT_OBJECT_GONE, n);
-    scn_call_leave(M);
+    scn__call_leave(M);
     G.destroying = 0;
 }

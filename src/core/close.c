@@ -7,23 +7,23 @@ scn_result scn_manager_destroy(scn_manager *m) {
 #else
     if (!m) return SCN_OK;
 #endif
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
     G.closing = G.changing = 1;
 #if SCN_WITH_MESSAGES
     /* Like destructors, these must not end what a later one still needs. */
     G.destroying = 1;
-    while (!RING_EMPTY(RING_POSTS)) scn_event_fire(M_ AT(NODE(AT(RING_POSTS), next)), 1);
+    while (!RING_EMPTY(RING_POSTS)) scn__event_fire(M_ AT(NODE(AT(RING_POSTS), next)), 1);
     G.destroying = 0;
 #endif
     G.changing = 0;
-    scn_stack_drop(M_ QUEUE_WAITING);
-    scn_stack_hide(M_ 0);
-    scn_settle(M);
-    scn_tell_play(M_ MOMENT_CLOSE, 0);
+    scn__stack_drop(M_ QUEUE_WAITING);
+    scn__stack_hide(M_ 0);
+    scn__settle(M);
+    scn__tell_play(M_ MOMENT_CLOSE, 0);
 #if SCN_SMALL
     G.open = 0;
 #else
-    scn_manager_free(m);
+    scn__manager_free(m);
 #endif
     return SCN_OK;
 }

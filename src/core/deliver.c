@@ -1,24 +1,24 @@
 /* Calling on_message and deferred functions. */
 #include "core.h"
 
-scn_result scn_message_deliver(MANAGER_ node_ref target, const scn_message *message) {
-    scn_call_enter(M_ target);
+scn_result scn__message_deliver(MANAGER_ node_ref target, const scn_message *message) {
+    scn__call_enter(M_ target);
     scn_message_callback receive = HEAD(NODE(target, type))->on_message;
     scn_result answer = receive ? receive(THE_MANAGER, DATA(target), message) : SCN_OK;
-    scn_call_leave(M);
+    scn__call_leave(M);
     return answer;
 }
 
-void scn_scene_tell(MANAGER_ node_ref scene, scn_id id) {
+void scn__scene_tell(MANAGER_ node_ref scene, scn_id id) {
     scn_message message;
-    scn_bytes_zero(&message, sizeof message);
+    scn__bytes_zero(&message, sizeof message);
     message.id = id;
-    scn_message_deliver(M_ scene, &message);
+    scn__message_deliver(M_ scene, &message);
 }
 
-void scn_deferred_call(MANAGER_ const struct event *event, scn_bool dropped) {
-    scn_call_enter(M_ FOLLOW(event->owner));
+void scn__deferred_call(MANAGER_ const struct event *event, scn_bool dropped) {
+    scn__call_enter(M_ FOLLOW(event->owner));
     BANK_MAP(event->bank);
     event->function(THE_MANAGER, event->user, dropped);
-    scn_call_leave(M);
+    scn__call_leave(M);
 }

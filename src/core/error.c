@@ -31,7 +31,7 @@ static const char *decimal(char *end, unsigned value) {
     return end;
 }
 
-SIDE_PATH scn_result scn_error(scn_manager *m, scn_result code, const char *format, ...) {
+SIDE_PATH scn_result scn__error(scn_manager *m, scn_result code, const char *format, ...) {
     if (!m) return code;
     char text[sizeof m->message]; /* an argument may be the old message */
     size_t length = 0;
@@ -48,20 +48,20 @@ SIDE_PATH scn_result scn_error(scn_manager *m, scn_result code, const char *form
     }
     va_end(arguments);
     text[length] = '\0';
-    scn_bytes_copy(m->message, text, length + 1);
+    scn__bytes_copy(m->message, text, length + 1);
     ++m->failures;
     return m->error = code;
 }
 
-void scn_frame_fail(scn_manager *m) {
+void scn__frame_fail(scn_manager *m) {
     if (m->frame_error) return;
     m->frame_error = m->error;
-    scn_bytes_copy(m->frame_message, m->message, sizeof m->message);
+    scn__bytes_copy(m->frame_message, m->message, sizeof m->message);
 }
 
-SIDE_PATH void scn_init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {
+SIDE_PATH void scn__init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures) {
     if (m->failures != failures && m->error == result) return;
-    FAIL(result, "the init of \"%s\" failed", scn_name_return(HEAD(n->type)->name));
+    FAIL(result, "the init of \"%s\" failed", scn__name_return(HEAD(n->type)->name));
 }
 
 #endif

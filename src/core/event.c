@@ -2,14 +2,14 @@
 #include "core.h"
 
 #if SCN_SMALL
-struct event scn_events[SCN_MAX_QUEUED];
+struct event scn__events[SCN_MAX_QUEUED];
 #endif
 
-/* The event is out of reach from here on, but keeps its slot until scn_node_release(). */
+/* The event is out of reach from here on, but keeps its slot until scn__node_release(). */
 static void detach_event(MANAGER_ node_ref n) {
     const struct event *event = EVENT(n);
     if (G.next_event == LINK(n)) G.next_event = NODE(n, next);
-    scn_ring_unlink(M_ n);
+    scn__ring_unlink(M_ n);
     if (event->older) EVENT(AT(event->older))->newer = event->newer;
     if (event->newer) {
         EVENT(AT(event->newer))->older = event->older;
@@ -18,44 +18,44 @@ static void detach_event(MANAGER_ node_ref n) {
     }
 }
 
-void scn_event_free(MANAGER_ node_ref n) {
+void scn__event_free(MANAGER_ node_ref n) {
     detach_event(M_ n);
-    scn_node_release(M_ n);
+    scn__node_release(M_ n);
 }
 
 /* It works from a copy, so the callback finds the slot free, and may cancel a timer that repeats.
  */
-void scn_event_fire(MANAGER_ node_ref n, scn_bool dropped) {
+void scn__event_fire(MANAGER_ node_ref n, scn_bool dropped) {
     union {
         struct event event;
         uint8_t bytes[offsetof(struct event, payload) + SCN_MAX_PAYLOAD];
     } copy;
     const struct event *event = &copy.event;
-    scn_bytes_copy(&copy, EVENT(n), offsetof(struct event, payload) + EVENT(n)->size);
+    scn__bytes_copy(&copy, EVENT(n), offsetof(struct event, payload) + EVENT(n)->size);
     if (event->period && !dropped) {
         EVENT(n)->left = event->period;
     } else {
-        scn_event_free(M_ n);
+        scn__event_free(M_ n);
     }
     node_ref owner = FOLLOW(event->owner);
     if (event->function) {
-        scn_deferred_call(M_ event, dropped);
+        scn__deferred_call(M_ event, dropped);
     } else if (!dropped && owner && !IS_REMOVED(owner)) {
         scn_message message;
         message.sender = event->sender;
         message.payload = event->size ? copy.bytes + offsetof(struct event, payload) : NULL;
         message.size = event->size;
         message.id = event->id;
-        scn_message_deliver(M_ owner, &message);
+        scn__message_deliver(M_ owner, &message);
     }
 }
 
-void scn_events_fire_due(MANAGER_ node_link ring) {
+void scn__events_fire_due(MANAGER_ node_link ring) {
     G.next_event = NODE(AT(ring), next);
     while (G.next_event != ring) {
         node_ref n = AT(G.next_event);
         G.next_event = NODE(n, next);
-        if (!EVENT(n)->left) scn_event_fire(M_ n, 0);
+        if (!EVENT(n)->left) scn__event_fire(M_ n, 0);
     }
 }
 
@@ -68,24 +68,24 @@ static scn_bool counts_this_frame(MANAGER_ node_ref owner) {
 }
 
 /* Counting first means that what the callbacks add is not yet due. */
-void scn_events_deliver(MANAGER_ node_link ring) {
+void scn__events_deliver(MANAGER_ node_link ring) {
     for (node_link at = NODE(AT(ring), next); at != ring; at = NODE(AT(at), next)) {
         struct event *event = EVENT(AT(at));
         if (ring == RING_POSTS || counts_this_frame(M_ AT(event->owner))) --event->left;
     }
-    scn_events_fire_due(M_ ring);
+    scn__events_fire_due(M_ ring);
 }
 #endif
 
-void scn_events_drop(MANAGER_ node_ref owner) {
+void scn__events_drop(MANAGER_ node_ref owner) {
     /* Oldest first. A dropped function may cancel the next event, so that one is held by handle. */
     while (EXTRA(owner, events)) {
         node_ref n = AT(EXTRA(owner, events));
         while (EVENT(n)->older) n = AT(EVENT(n)->older);
         while (n) {
             scn_handle newer = EVENT(n)->newer ? HANDLE(AT(EVENT(n)->newer)) : 0;
-            scn_event_fire(M_ n, 1);
-            n = scn_node_lookup(M_ newer);
+            scn__event_fire(M_ n, 1);
+            n = scn__node_lookup(M_ newer);
         }
     }
 }

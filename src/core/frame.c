@@ -1,7 +1,7 @@
 /* The order of one update and of one draw. */
 #include "core.h"
 
-scn_result scn_frame_gate(MANAGER) {
+scn_result scn__frame_gate(MANAGER) {
     if (NO_MANAGER) return SCN_ERR_INVALID;
     if (G.depth | G.locked) return FAIL(SCN_ERR_BUSY, "this call cannot be made from a callback");
     return SCN_OK;
@@ -10,50 +10,50 @@ scn_result scn_frame_gate(MANAGER) {
 static void run_play(MANAGER_ uint8_t moment) {
     node_ref scene = AT(G.self);
     G.play(M_ moment, scene);
-    scn_call_switch(M_ scene);
+    scn__call_switch(M_ scene);
 }
 
 static void move_scene(MANAGER_ node_ref scene) {
     if (!(SCENE(scene, state) & SCENE_UPDATES)) return;
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
 #if SCN_WITH_NERVES
-    if (NERVE_COUNT(NODE(scene, type))) scn_nerve_tick(M_ scene);
+    if (NERVE_COUNT(NODE(scene, type))) scn__nerve_tick(M_ scene);
 #endif
     RUN_SCRIPT(update);
-    scn_list_run_all(M_ SCN_LIST_MOVEMENT);
-    scn_call_leave(M);
+    scn__list_run_all(M_ SCN_LIST_MOVEMENT);
+    scn__call_leave(M);
 }
 
 static void collide_scene(MANAGER_ node_ref scene) {
     if (!(SCENE(scene, state) & SCENE_UPDATES)) return;
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     if (G.play) run_play(M_ MOMENT_CONTACTS);
     RUN_SCRIPT(collide);
-    scn_call_leave(M);
+    scn__call_leave(M);
 }
 
 static void animate_scene(MANAGER_ node_ref scene) {
     if (!(SCENE(scene, state) & SCENE_ANIMATES)) return;
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     if (G.play) run_play(M_ MOMENT_CAMERA);
     RUN_SCRIPT(calc_anim);
 #if SCN_WITH_ANIM_LISTS
-    scn_list_run_all(M_ SCN_LIST_CALC_ANIM);
+    scn__list_run_all(M_ SCN_LIST_CALC_ANIM);
 #endif
-    scn_call_leave(M);
+    scn__call_leave(M);
 }
 
 static void draw_scene(MANAGER_ node_ref scene) {
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     if (G.play) run_play(M_ MOMENT_DRAW_SCENE);
 #if SCN_WITH_ANIM_LISTS
-    scn_list_run_all(M_ SCN_LIST_CALC_VIEW);
+    scn__list_run_all(M_ SCN_LIST_CALC_VIEW);
 #endif
     RUN_SCRIPT(draw);
-    scn_list_run_all(M_ SCN_LIST_DRAW);
+    scn__list_run_all(M_ SCN_LIST_DRAW);
     if (G.play && SCENE_TYPE(NODE(scene, type))->draw_over) run_play(M_ MOMENT_DRAW_OVER);
     RUN_SCRIPT(draw_over);
-    scn_call_leave(M);
+    scn__call_leave(M);
 }
 
 /* The stack may change under this loop, but only from the top, so the index stays meaningful. */
@@ -83,8 +83,8 @@ static void safe_point(MANAGER) {
 #if SCN_WITH_MESSAGES
     if (!RING_EMPTY(RING_POSTS)) G.deliver_events(M_ RING_POSTS);
 #endif
-    if (G.first[QUEUE_DEFERRED]) scn_obj_destroy_deferred(M);
-    if (G.leaving) scn_stack_safe_point(M);
+    if (G.first[QUEUE_DEFERRED]) scn__obj_destroy_deferred(M);
+    if (G.leaving) scn__stack_safe_point(M);
 }
 
 static void begin_frame(MANAGER_ uint8_t moment) {
@@ -100,13 +100,13 @@ static scn_result report_frame(MANAGER) {
 }
 
 scn_result scn_update(scn_manager *m) {
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
     BANK_SAVE;
     ++G.frame;
     G.changed = 0;
     begin_frame(M_ MOMENT_UPDATE_BEGIN);
     OBSERVE(SCN_EVENT_UPDATE_BEGIN, 0);
-    if (HAS_REQUESTS) scn_obj_apply_requests(M);
+    if (HAS_REQUESTS) scn__obj_apply_requests(M);
     latch_scenes(M);
 #if SCN_WITH_MESSAGES
     if (!RING_EMPTY(RING_TIMERS)) G.deliver_events(M_ RING_TIMERS);
@@ -124,7 +124,7 @@ scn_result scn_update(scn_manager *m) {
 }
 
 scn_result scn_draw(scn_manager *m) {
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
     BANK_SAVE;
     begin_frame(M_ MOMENT_DRAW_BEGIN);
     OBSERVE(SCN_EVENT_DRAW_BEGIN, 0);

@@ -2,12 +2,12 @@
 #include "core.h"
 
 static node_ref find_group(MANAGER_ scn_obj group, uint8_t need) {
-    node_ref n = scn_node_find(M_ group, KIND_OBJECT | need);
+    node_ref n = scn__node_find(M_ group, KIND_OBJECT | need);
     if (!n) return 0;
     scn_flags flags;
     TYPE_READ(n, flags, flags);
     if (flags & SCN_OBJ_GROUP) return n;
-    FAIL(SCN_ERR_KIND, "\"%s\" is not a group", scn_name_return(HEAD(NODE(n, type))->name));
+    FAIL(SCN_ERR_KIND, "\"%s\" is not a group", scn__name_return(HEAD(NODE(n, type))->name));
     return 0;
 }
 
@@ -25,7 +25,7 @@ static struct member *membership(MANAGER_ node_ref group, node_ref obj) {
 }
 
 static struct member *find_membership(MANAGER_ node_ref group, scn_obj obj) {
-    node_ref n = group ? scn_node_find(M_ obj, KIND_OBJECT) : 0;
+    node_ref n = group ? scn__node_find(M_ obj, KIND_OBJECT) : 0;
     struct member *member = n ? membership(M_ group, n) : NULL;
     if (n && !member) FAIL(SCN_ERR_NOT_FOUND, "the object is not in the group");
     return member;
@@ -47,16 +47,16 @@ static struct member *member_after(MANAGER_ node_ref group, struct member *membe
 
 scn_result scn_group_add(scn_manager *m, scn_obj group, scn_obj member) {
     node_ref holder = find_open_group(M_ group, NOT_REMOVED);
-    node_ref n = holder ? scn_node_find(M_ member, KIND_OBJECT | NOT_REMOVED) : 0;
+    node_ref n = holder ? scn__node_find(M_ member, KIND_OBJECT | NOT_REMOVED) : 0;
     if (!n) return LAST_ERROR;
-    G.drop_members = scn_members_drop_all;
-    return membership(M_ holder, n) || scn_member_add(M_ holder, n) ? SCN_OK : LAST_ERROR;
+    G.drop_members = scn__members_drop_all;
+    return membership(M_ holder, n) || scn__member_add(M_ holder, n) ? SCN_OK : LAST_ERROR;
 }
 
 scn_result scn_group_drop(scn_manager *m, scn_obj group, scn_obj member) {
     struct member *record = find_membership(M_ find_open_group(M_ group, 0), member);
     if (!record) return LAST_ERROR;
-    scn_member_drop(M_ record);
+    scn__member_drop(M_ record);
     return SCN_OK;
 }
 
@@ -111,7 +111,7 @@ scn_result scn_group_remove_all(scn_manager *m, scn_obj group) {
 scn_result scn_group_send_all(scn_manager *m, scn_obj group, scn_id id, const void *payload,
                               scn_size size) {
     node_ref holder = find_group(M_ group, FOR_CALL);
-    if (!holder || scn_message_check(M_ id, payload, size)) return LAST_ERROR;
+    if (!holder || scn__message_check(M_ id, payload, size)) return LAST_ERROR;
     for (const struct group_walk *outer = G.group_walks; outer; outer = outer->outer) {
         if (outer->group == group) return FAIL(SCN_ERR_BUSY, "the group is already being sent to");
     }

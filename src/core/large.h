@@ -124,7 +124,7 @@ struct scene {
 
 /* The start of a resource node's data. The manager's end releases those that are left. */
 struct resource {
-    void (*release)(scn_manager *m, node_ref node); /* must end in scn_node_release() */
+    void (*release)(scn_manager *m, node_ref node); /* must end in scn__node_release() */
     size_t size;
 };
 
@@ -181,7 +181,7 @@ struct heap {
 /* EXTRA() is there only if EXTRA_EXISTS(), which EXTRA_RESERVE() makes true, memory allowing. */
 #define EXTRA(n, field) (PAGE_OF((n)->index)->extras[(n)->index % PAGE_NODES].field)
 #define EXTRA_EXISTS(n) ((n)->has & HAS_EXTRA)
-#define EXTRA_RESERVE(n) (EXTRA_EXISTS(n) || scn_node_add_extra(m, n))
+#define EXTRA_RESERVE(n) (EXTRA_EXISTS(n) || scn__node_add_extra(m, n))
 #define END_IS_WATCHED(n) (EXTRA_EXISTS(n) || G.observer || G.play)
 #define TAGS(n) (EXTRA_EXISTS(n) ? EXTRA(n, tags) : (n)->type->is.obj.tags)
 
@@ -219,55 +219,56 @@ struct heap {
 #define BANK_RESTORE ((void)0)
 
 /* Sets the last error, and gives its code. The message knows %s, and %u for `unsigned`. */
-#define FAIL(...) scn_error(m, __VA_ARGS__)
+#define FAIL(...) scn__error(m, __VA_ARGS__)
 #define LAST_ERROR scn_last_error(m)
 #ifdef __GNUC__
 __attribute__((cold, format(printf, 3, 4)))
 #endif
 scn_result
-scn_error(scn_manager *m, scn_result code, const char *format, ...);
+scn__error(scn_manager *m, scn_result code, const char *format, ...);
 
 /* large/manager.c */
-void scn_manager_free(scn_manager *m);
+void scn__manager_free(scn_manager *m);
 
 /* large/heap.c. Memory that a call takes is not zeroed; NULL has set the error. */
-scn_manager *scn_heap_open(const scn_config *config, size_t size);
-void *scn_heap_take(scn_manager *m, size_t size);
-void scn_heap_give(scn_manager *m, void *memory, size_t size);
+scn_manager *scn__heap_open(const scn_config *config, size_t size);
+void *scn__heap_take(scn_manager *m, size_t size);
+void scn__heap_give(scn_manager *m, void *memory, size_t size);
 /* Returns a larger, zero-extended copy of an array that is too short for `needed` items. */
-void *scn_heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size);
-size_t scn_heap_extent(const scn_manager *m);
+void *scn__heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size);
+size_t scn__heap_extent(const scn_manager *m);
 
 /* large/pool.c */
-void *scn_pool_take(scn_manager *m, struct pool *pool, size_t size);
-void scn_pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size);
-void *scn_pool_keep(scn_manager *m, struct pool *pool, size_t size); /* never given back */
-void scn_pool_close(scn_manager *m, struct pool *pool);
+void *scn__pool_take(scn_manager *m, struct pool *pool, size_t size);
+void scn__pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size);
+void *scn__pool_keep(scn_manager *m, struct pool *pool, size_t size); /* never given back */
+void scn__pool_close(scn_manager *m, struct pool *pool);
 
 /* large/nodes.c */
-scn_bool scn_nodes_open(scn_manager *m);
-void scn_nodes_close(scn_manager *m);
-void scn_node_prefetch_end(scn_manager *m, node_link link); /* what destroying it will touch */
-scn_bool scn_node_add_extra(scn_manager *m, node_ref n);
+scn_bool scn__nodes_open(scn_manager *m);
+void scn__nodes_close(scn_manager *m);
+void scn__node_prefetch_end(scn_manager *m, node_link link); /* what destroying it will touch */
+scn_bool scn__node_add_extra(scn_manager *m, node_ref n);
 /* A node whose `size` zeroed bytes of data start with a struct resource. */
-node_ref scn_resource_create(scn_manager *m, size_t size, void (*release)(scn_manager *, node_ref));
+node_ref scn__resource_create(scn_manager *m, size_t size,
+                              void (*release)(scn_manager *, node_ref));
 
 /* object_name.c */
-void scn_name_free(scn_manager *m, node_ref n);
+void scn__name_free(scn_manager *m, node_ref n);
 
 /* large/types.c. Copies a host's struct if struct_size.h accepts it, and else sets the error. */
-scn_bool scn_struct_read(scn_manager *m, void *to, scn_size size, const void *from);
-void scn_types_close(scn_manager *m);
+scn_bool scn__struct_read(scn_manager *m, void *to, scn_size size, const void *from);
+void scn__types_close(scn_manager *m);
 
 /* large/lists.c */
-void scn_lists_release_new(scn_manager *m);
-void scn_list_refresh(scn_manager *m, node_ref n);
-scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category);
-void scn_lists_close(scn_manager *m, node_ref scene);
-struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
+void scn__lists_release_new(scn_manager *m);
+void scn__list_refresh(scn_manager *m, node_ref n);
+scn_bool scn__list_join_more(scn_manager *m, node_ref n, uint8_t category);
+void scn__lists_close(scn_manager *m, node_ref scene);
+struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
 /* Closes the gaps of a category, and tells each object its place. */
-void scn_list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
-#define LIST_REFRESH(n) scn_list_refresh(m, n)
-#define LIST_HIDE(n) scn_list_leave_all(m, n)
+void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
+#define LIST_REFRESH(n) scn__list_refresh(m, n)
+#define LIST_HIDE(n) scn__list_leave_all(m, n)
 
 #endif

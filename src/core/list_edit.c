@@ -13,7 +13,7 @@ static struct list_edit waiting_edits[MAX_EDITS];
 #define EDITS G.edits
 #endif
 
-scn_result scn_list_check(MANAGER_ uint8_t list, scn_id category) {
+scn_result scn__list_check(MANAGER_ uint8_t list, scn_id category) {
     if (list >= SCN_LIST_COUNT) return FAIL(SCN_ERR_INVALID, "there is no list %u", (unsigned)list);
     if (list >= LIST_COUNT) return FAIL(SCN_ERR_UNSUPPORTED, "that list is not built in");
     if (category > SCN_MAX_CATEGORY) return FAIL(SCN_ERR_INVALID, "a category is 254 at most");
@@ -21,30 +21,30 @@ scn_result scn_list_check(MANAGER_ uint8_t list, scn_id category) {
 }
 
 static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
-    if (edit->action == EDIT_SORT) return scn_list_sort_now(M_ edit);
-    node_ref n = scn_node_lookup(M_ edit->obj);
+    if (edit->action == EDIT_SORT) return scn__list_sort_now(M_ edit);
+    node_ref n = scn__node_lookup(M_ edit->obj);
     if (!n || IS_REMOVED(n)) return SCN_OK;
     uint8_t off = SKIP_OFF(edit->list);
 #if !SCN_SMALL
     if (edit->action == EDIT_ADD_DRAW && !(NODE(n, skip) & off))
-        return scn_list_join_more(m, n, edit->category) ? SCN_OK : LAST_ERROR;
+        return scn__list_join_more(m, n, edit->category) ? SCN_OK : LAST_ERROR;
 #endif
     if (edit->action == EDIT_DISCONNECT) {
         NODE(n, skip) |= off;
     } else {
-        if (!scn_list_move(M_ n, edit->list, edit->category)) return LAST_ERROR;
+        if (!scn__list_move(M_ n, edit->list, edit->category)) return LAST_ERROR;
         NODE(n, skip) &= (uint8_t)~off;
     }
     LIST_REFRESH(n);
     return SCN_OK;
 }
 
-void scn_list_apply_edits(MANAGER_ node_ref scene, uint8_t list) {
+void scn__list_apply_edits(MANAGER_ node_ref scene, uint8_t list) {
     scn_count kept = 0;
     for (scn_count i = 0; i != G.edit_count; ++i) {
         const struct list_edit *edit = &EDITS[i];
         if (edit->scene != LINK(scene) || edit->list != list) {
-            if (kept != i) scn_bytes_copy(&EDITS[kept], edit, sizeof *edit);
+            if (kept != i) scn__bytes_copy(&EDITS[kept], edit, sizeof *edit);
             ++kept;
         } else if (!IS_REMOVED(scene) && apply_edit(M_ edit)) {
             FAIL_FRAME();
@@ -59,25 +59,25 @@ static scn_result submit_edit(MANAGER_ const struct list_edit *edit) {
     if (G.edit_count == MAX_EDITS) return FAIL(SCN_ERR_FULL, "");
 #else
     if (G.edit_count == G.edit_capacity) {
-        void *grown = scn_heap_grow(m, G.edits, &G.edit_capacity, G.edit_count + 1, sizeof *edit);
+        void *grown = scn__heap_grow(m, G.edits, &G.edit_capacity, G.edit_count + 1, sizeof *edit);
         if (!grown) return LAST_ERROR;
         G.edits = grown;
     }
 #endif
-    scn_bytes_copy(&EDITS[G.edit_count++], edit, sizeof *edit);
-    scn_list_attach_edits(M);
+    scn__bytes_copy(&EDITS[G.edit_count++], edit, sizeof *edit);
+    scn__list_attach_edits(M);
     return SCN_OK;
 }
 
 static scn_result edit_object(MANAGER_ scn_obj obj, uint8_t action, uint8_t list, scn_id category) {
-    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
-    if (!n || scn_list_check(M_ list, category)) return LAST_ERROR;
-    if (!scn_list_has(M_ n, list)) {
+    node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
+    if (!n || scn__list_check(M_ list, category)) return LAST_ERROR;
+    if (!scn__list_has(M_ n, list)) {
         if (action == EDIT_DISCONNECT) return SCN_OK;
         return FAIL(SCN_ERR_INVALID, "the type has no callback for list %u", (unsigned)list);
     }
     struct list_edit edit[1];
-    scn_bytes_zero(edit, sizeof edit);
+    scn__bytes_zero(edit, sizeof edit);
     edit->obj = obj;
     edit->scene = NODE(n, scene);
     edit->action = action;
@@ -99,8 +99,8 @@ scn_result scn_list_disconnect(scn_manager *m, scn_obj obj, uint8_t list) {
 
 scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category, scn_list_before before,
                          void *user) {
-    node_ref scene = scn_scene_find(M_ FOR_CALL);
-    if (!scene || scn_list_check(M_ list, category)) return LAST_ERROR;
+    node_ref scene = scn__scene_find(M_ FOR_CALL);
+    if (!scene || scn__list_check(M_ list, category)) return LAST_ERROR;
     if (!before) return FAIL(SCN_ERR_INVALID, "the comparator is NULL");
     struct list_edit edit[1];
     edit->before = before;
@@ -120,8 +120,8 @@ scn_result scn_list_add_draw(scn_manager *m, scn_obj obj, scn_id category) {
 }
 
 scn_id scn_list_category(scn_manager *m, uint8_t list) {
-    node_ref scene = scn_scene_find(m, 0);
-    if (!scene || scn_list_check(m, list, 0) || !IS_RUNNING(scene, list)) return SCN_NO_ID;
+    node_ref scene = scn__scene_find(m, 0);
+    if (!scene || scn__list_check(m, list, 0) || !IS_RUNNING(scene, list)) return SCN_NO_ID;
     return SCENE(scene, lists)[list].running;
 }
 #endif

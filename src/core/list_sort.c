@@ -1,14 +1,14 @@
 /* The parts of a list's change that a Game Boy needs in bank 0. */
 #include "core.h"
 
-void scn_list_attach_edits(MANAGER) { G.apply_edits = scn_list_apply_edits; }
+void scn__list_attach_edits(MANAGER) { G.apply_edits = scn__list_apply_edits; }
 
 /* A comparator can change nothing, so this leave finds nothing new to settle. */
-scn_result scn_list_sort_now(MANAGER_ const struct list_edit *sort) {
-    scn_call_enter(M_ AT(sort->scene));
+scn_result scn__list_sort_now(MANAGER_ const struct list_edit *sort) {
+    scn__call_enter(M_ AT(sort->scene));
     G.locked = 1;
-    scn_result result = scn_list_order(M_ sort);
+    scn_result result = scn__list_order(M_ sort);
     G.locked = 0;
-    scn_call_leave(M);
+    scn__call_leave(M);
     return result;
 }

@@ -6,14 +6,14 @@ static scn_result gather_actors(scn_manager *m, void *data, const scn_row *row) 
     (void)row;
     node_ref group = AT(G.self);
     node_ref scene = SCENE_OF(group);
-    G.drop_members = scn_members_drop_all;
+    G.drop_members = scn__members_drop_all;
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
         scn_flags flags;
         TYPE_READ(n, flags, flags);
-        if ((flags & SCN_OBJ_LIVE_ACTOR) && !scn_member_add(M_ group, n)) return LAST_ERROR;
+        if ((flags & SCN_OBJ_LIVE_ACTOR) && !scn__member_add(M_ group, n)) return LAST_ERROR;
     }
     SCENE(scene, actors) = LINK(group);
-    G.add_member = scn_member_add;
+    G.add_member = scn__member_add;
     return SCN_OK;
 }
 
@@ -27,12 +27,12 @@ static const scn_obj_type live_actors_type = {
 scn_obj scn_group_live_actors(scn_manager *m) {
 #if SCN_SMALL
     HEAD(ACTORS_TYPE) = (const struct type_head *)(const void *)&live_actors_type;
-    scn_types.bank[ACTORS_TYPE] = BANK_NOW;
+    scn__types.bank[ACTORS_TYPE] = BANK_NOW;
 #else
     if (!m) return 0;
     G.actors_type.is.obj = live_actors_type;
     G.actors_type.range = TYPES_SUBSYSTEM;
     G.actors_type.needs_extra = 1;
 #endif
-    return scn_subsystem_of(M_ ACTORS_TYPE);
+    return scn__subsystem_of(M_ ACTORS_TYPE);
 }

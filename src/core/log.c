@@ -7,7 +7,7 @@ void scn_log(scn_manager *m, const char *line) {
     char copy[80];
     uint8_t length = 0;
     while (length != sizeof copy - 1 && line[length]) ++length;
-    scn_bytes_copy(copy, line, length);
+    scn__bytes_copy(copy, line, length);
     copy[length] = '\0';
     line = copy;
 #endif

@@ -17,11 +17,11 @@ static struct member *take_member(MANAGER_ node_ref group) {
     }
     return member;
 #else
-    return scn_pool_take(m, &SCENE(SCENE_OF(group), pool), sizeof(struct member));
+    return scn__pool_take(m, &SCENE(SCENE_OF(group), pool), sizeof(struct member));
 #endif
 }
 
-scn_bool scn_member_add(MANAGER_ node_ref group, node_ref obj) {
+scn_bool scn__member_add(MANAGER_ node_ref group, node_ref obj) {
     if (!EXTRA_RESERVE(obj)) return 0;
     struct member *member = take_member(M_ group);
     if (!member) return 0;
@@ -38,7 +38,7 @@ scn_bool scn_member_add(MANAGER_ node_ref group, node_ref obj) {
     return 1;
 }
 
-void scn_member_drop(MANAGER_ struct member *member) {
+void scn__member_drop(MANAGER_ struct member *member) {
     struct member *prev = member->prev;
     struct member *next = member->next;
     for (struct group_walk *walk = G.group_walks; walk; walk = walk->outer) {
@@ -57,11 +57,11 @@ void scn_member_drop(MANAGER_ struct member *member) {
     member->sibling = G.spare_members;
     G.spare_members = member;
 #else
-    scn_pool_give(m, &SCENE(SCENE_OF(group), pool), member, sizeof *member);
+    scn__pool_give(m, &SCENE(SCENE_OF(group), pool), member, sizeof *member);
 #endif
 }
 
-void scn_members_drop_all(MANAGER_ node_ref n) {
-    while (EXTRA(n, memberships)) scn_member_drop(M_ EXTRA(n, memberships));
-    while (EXTRA(n, members)) scn_member_drop(M_ EXTRA(n, members)->prev);
+void scn__members_drop_all(MANAGER_ node_ref n) {
+    while (EXTRA(n, memberships)) scn__member_drop(M_ EXTRA(n, memberships));
+    while (EXTRA(n, members)) scn__member_drop(M_ EXTRA(n, members)->prev);
 }

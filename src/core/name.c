@@ -3,7 +3,7 @@
 
 static uint8_t lower_case(char c) { return (uint8_t)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
-scn_bool scn_name_equal(const char *a, const char *b) {
+scn_bool scn__name_equal(const char *a, const char *b) {
     for (; lower_case(*a) == lower_case(*b); ++a, ++b) {
         if (!*a) return 1;
     }
@@ -11,38 +11,38 @@ scn_bool scn_name_equal(const char *a, const char *b) {
 }
 
 #if SCN_SMALL
-char scn_name_buffer[MAX_NAME + 1];
+char scn__name_buffer[MAX_NAME + 1];
 
-const char *scn_name_fetch(const char *name) {
+const char *scn__name_fetch(const char *name) {
     for (uint8_t i = 0; i != MAX_NAME; ++i) {
-        if (!(scn_name_buffer[i] = *name++)) return scn_name_buffer;
+        if (!(scn__name_buffer[i] = *name++)) return scn__name_buffer;
     }
-    return *name ? NULL : scn_name_buffer;
+    return *name ? NULL : scn__name_buffer;
 }
 
-const char *scn_name_return(const char *name) {
-    scn_name_fetch(name ? name : "");
-    return scn_name_buffer;
+const char *scn__name_return(const char *name) {
+    scn__name_fetch(name ? name : "");
+    return scn__name_buffer;
 }
 
 #define ID_LIMIT(range) SCN_MAX_TYPES
 #define TYPE_AT(range, id) ((type_ref)((range)*SCN_MAX_TYPES + (id) + 1))
 #define IS_REGISTERED(type) HEAD(type)
 #else
-const char *scn_name_return(const char *name) { return name ? name : ""; }
+const char *scn__name_return(const char *name) { return name ? name : ""; }
 
 #define ID_LIMIT(range) G.type_capacity[range]
 #define TYPE_AT(range, id) G.types[range][id]
 #define IS_REGISTERED(type) (type)
 #endif
 
-type_ref scn_type_named(MANAGER_ uint8_t range, const char *name) {
+type_ref scn__type_named(MANAGER_ uint8_t range, const char *name) {
     if (NO_MANAGER || !name) {
         FAIL(SCN_ERR_INVALID, "the name is NULL");
         return 0;
     }
 #if SCN_SMALL
-    if (!(name = scn_name_fetch(name))) {
+    if (!(name = scn__name_fetch(name))) {
         FAIL(SCN_ERR_TOO_BIG, "");
         return 0;
     }
@@ -54,7 +54,7 @@ type_ref scn_type_named(MANAGER_ uint8_t range, const char *name) {
         type_ref type = TYPE_AT(range, id);
         if (!IS_REGISTERED(type)) continue;
         BANK_MAP_TYPE(type);
-        if (!HEAD(type)->name || !scn_name_equal(HEAD(type)->name, name)) continue;
+        if (!HEAD(type)->name || !scn__name_equal(HEAD(type)->name, name)) continue;
         found = type;
         ++matches;
     }
@@ -66,7 +66,7 @@ type_ref scn_type_named(MANAGER_ uint8_t range, const char *name) {
 }
 
 scn_id scn_obj_type_named(scn_manager *m, const char *name) {
-    type_ref type = scn_type_named(M_ TYPES_OBJECT, name);
+    type_ref type = scn__type_named(M_ TYPES_OBJECT, name);
 #if SCN_SMALL
     return (scn_id)(type - 1);
 #else
@@ -75,10 +75,10 @@ scn_id scn_obj_type_named(scn_manager *m, const char *name) {
 }
 
 scn_obj scn_obj_spawn_named(scn_manager *m, const char *name, const void *initial, scn_size size) {
-    return scn_obj_create(M_ scn_type_named(M_ TYPES_OBJECT, name), initial, size);
+    return scn__obj_create(M_ scn__type_named(M_ TYPES_OBJECT, name), initial, size);
 }
 
 scn_scene scn_scene_create_named(scn_manager *m, const char *name, const void *initial,
                                  scn_size size) {
-    return scn_scene_make(M_ scn_type_named(M_ TYPES_SCENE, name), initial, size);
+    return scn__scene_make(M_ scn__type_named(M_ TYPES_SCENE, name), initial, size);
 }

@@ -14,10 +14,10 @@ static const char *map_name(MANAGER_ node_ref n) {
 }
 
 static const char *name_of(MANAGER_ scn_handle handle, uint8_t kind) {
-    node_ref n = scn_node_find(M_ handle, kind);
+    node_ref n = scn__node_find(M_ handle, kind);
     if (!n) return NULL;
     BANK_SAVE;
-    const char *name = scn_name_return(map_name(M_ n));
+    const char *name = scn__name_return(map_name(M_ n));
     BANK_RESTORE;
     return name;
 }
@@ -30,13 +30,13 @@ const char *scn_scene_name(scn_manager *m, scn_scene scene) {
 
 static scn_bool is_named(MANAGER_ node_ref n, const char *name) {
     const char *own = map_name(M_ n);
-    return scn_name_equal(own ? own : "", name);
+    return scn__name_equal(own ? own : "", name);
 }
 
 scn_count scn_obj_find_by_name(scn_manager *m, const char *name, scn_obj *out, scn_count limit) {
     scn_count count = 0;
 #if SCN_SMALL
-    if (name && !(name = scn_name_fetch(name))) {
+    if (name && !(name = scn__name_fetch(name))) {
         FAIL(SCN_ERR_TOO_BIG, "");
         return 0;
     }
@@ -49,15 +49,15 @@ scn_count scn_obj_find_by_name(scn_manager *m, const char *name, scn_obj *out, s
 
 #if !SCN_SMALL
 /* A copied name has its length in the byte before it. */
-SIDE_PATH void scn_name_free(scn_manager *m, node_ref n) {
+SIDE_PATH void scn__name_free(scn_manager *m, node_ref n) {
     char *name = EXTRA(n, name);
-    if (name) scn_pool_give(m, &SCENE(SCENE_OF(n), pool), name - 1, (uint8_t)name[-1] + 2U);
+    if (name) scn__pool_give(m, &SCENE(SCENE_OF(n), pool), name - 1, (uint8_t)name[-1] + 2U);
 }
 #endif
 
 #if SCN_WITH_NAMES
 scn_result scn_obj_set_name(scn_manager *m, scn_obj obj, const char *name) {
-    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE);
+    node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE);
     if (!n || !EXTRA_RESERVE(n)) return LAST_ERROR;
 #if SCN_SMALL
     NODE(n, name) = name;
@@ -68,11 +68,11 @@ scn_result scn_obj_set_name(scn_manager *m, scn_obj obj, const char *name) {
         size_t length = 0;
         while (length <= UINT8_MAX && name[length]) ++length;
         if (length > UINT8_MAX) return FAIL(SCN_ERR_TOO_BIG, "a name can have 255 bytes");
-        if (!(copy = scn_pool_take(m, &SCENE(SCENE_OF(n), pool), length + 2))) return LAST_ERROR;
+        if (!(copy = scn__pool_take(m, &SCENE(SCENE_OF(n), pool), length + 2))) return LAST_ERROR;
         *copy++ = (char)length;
-        scn_bytes_copy(copy, name, length + 1);
+        scn__bytes_copy(copy, name, length + 1);
     }
-    scn_name_free(m, n);
+    scn__name_free(m, n);
     EXTRA(n, name) = copy;
 #endif
     return SCN_OK;

@@ -1,7 +1,7 @@
 #include "core.h"
 
 scn_result scn_observer_set(scn_manager *m, scn_observer observer, void *user) {
-    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
+    if (scn__gate(M_ FOR_CHANGE)) return LAST_ERROR;
     G.observer = observer;
     G.observer_user = user;
 #if SCN_SMALL
@@ -11,7 +11,7 @@ scn_result scn_observer_set(scn_manager *m, scn_observer observer, void *user) {
 }
 
 #ifndef __SDCC /* sm83/observer.s has the Game Boy's */
-SIDE_PATH void scn_observe(MANAGER_ uint8_t event, node_ref subject) {
+SIDE_PATH void scn__observe(MANAGER_ uint8_t event, node_ref subject) {
     node_link selected = G.selected;
     BANK_SAVE;
     BANK_MAP(G.observer_bank);

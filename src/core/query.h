@@ -7,7 +7,7 @@
  * macro, since a call for each object would triple its cost on a Game Boy. */
 #define COLLECT_OBJECTS(matches)                                                                   \
     do {                                                                                           \
-        node_ref scene = scn_scene_find(M_ 0);                                                     \
+        node_ref scene = scn__scene_find(M_ 0);                                                    \
         if (!out) limit = (scn_count)-1;                                                           \
         if (!scene || !limit) break;                                                               \
         for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {              \

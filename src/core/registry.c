@@ -5,20 +5,20 @@
 #define SCENE_FLAGS (SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW)
 
 #ifndef __SDCC /* sm83/spawn.s has this inline. */
-scn_callback scn_type_callback(const scn_obj_type *type, uint8_t list) {
+scn_callback scn__type_callback(const scn_obj_type *type, uint8_t list) {
     if (list == SCN_LIST_DRAW) return type->draw;
 #if SCN_WITH_ANIM_LISTS
     if (list == SCN_LIST_CALC_ANIM) return type->calc_anim;
     if (list == SCN_LIST_CALC_VIEW) return type->calc_view_and_entry;
 #endif
 #if SCN_WITH_NERVES
-    if (type->nerve_count && !(type->flags & SCN_OBJ_SUB_STATE)) return scn_nerve_move;
+    if (type->nerve_count && !(type->flags & SCN_OBJ_SUB_STATE)) return scn__nerve_move;
 #endif
     return type->movement;
 }
 #endif
 
-scn_result scn_type_check(MANAGER_ uint8_t range, const struct type_head *head) {
+scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head) {
     scn_flags unknown;
     if (range == TYPES_SCENE) {
         const scn_scene_type *type = (const void *)head;
@@ -45,18 +45,18 @@ scn_result scn_type_check(MANAGER_ uint8_t range, const struct type_head *head) 
 
 scn_result scn_scene_register_banked(scn_manager *m, scn_id id, const scn_scene_type *type,
                                      uint8_t bank) {
-    return scn_type_register(M_ TYPES_SCENE, id, type, bank);
+    return scn__type_register(M_ TYPES_SCENE, id, type, bank);
 }
 
 scn_result scn_obj_register_banked(scn_manager *m, scn_id id, const scn_obj_type *type,
                                    uint8_t bank) {
-    return scn_type_register(M_ TYPES_OBJECT, id, type, bank);
+    return scn__type_register(M_ TYPES_OBJECT, id, type, bank);
 }
 
 scn_result scn_scene_register(scn_manager *m, scn_id id, const scn_scene_type *type) {
-    return scn_type_register(M_ TYPES_SCENE, id, type, BANK_NOW);
+    return scn__type_register(M_ TYPES_SCENE, id, type, BANK_NOW);
 }
 
 scn_result scn_obj_register(scn_manager *m, scn_id id, const scn_obj_type *type) {
-    return scn_type_register(M_ TYPES_OBJECT, id, type, BANK_NOW);
+    return scn__type_register(M_ TYPES_OBJECT, id, type, BANK_NOW);
 }

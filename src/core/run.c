@@ -30,7 +30,7 @@ static scn_result run_due_updates(scn_manager *m, uint32_t *then) {
 #endif
 
 scn_result scn_run(scn_manager *m) {
-    if (scn_frame_gate(M)) return LAST_ERROR;
+    if (scn__frame_gate(M)) return LAST_ERROR;
     if (!has_scene(M)) return FAIL(SCN_ERR_NO_SCENE, "scn_run needs a scene: set one first");
     BANK_SAVE;
 #ifndef __SDCC

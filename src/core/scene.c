@@ -1,29 +1,29 @@
 /* The beginning and the end of one scene. */
 #include "core.h"
 
-scn_scene scn_scene_make(MANAGER_ type_ref type, const void *initial, scn_size size) {
-    if (!type || scn_gate(M_ FOR_CHANGE)) return 0;
+scn_scene scn__scene_make(MANAGER_ type_ref type, const void *initial, scn_size size) {
+    if (!type || scn__gate(M_ FOR_CHANGE)) return 0;
     if (G.closing) {
         FAIL(SCN_ERR_ENDING, "the manager is ending");
         return 0;
     }
-    node_ref scene = scn_node_create(M_ type, 0, initial, size);
+    node_ref scene = scn__node_create(M_ type, 0, initial, size);
     if (!scene) return 0;
     NODE(scene, scene) = NODE(scene, prev) = NODE(scene, next) = LINK(scene);
 #if SCN_SMALL
-    scn_scene_clear(scene);
+    scn__scene_clear(scene);
 #endif
     return HANDLE(scene);
 }
 
 scn_scene scn_scene_create(scn_manager *m, scn_id id, const void *initial, scn_size size) {
-    return scn_scene_make(M_ scn_type_find(M_ TYPES_SCENE, id), initial, size);
+    return scn__scene_make(M_ scn__type_find(M_ TYPES_SCENE, id), initial, size);
 }
 
-void scn_scene_start(MANAGER_ node_ref scene) {
+void scn__scene_start(MANAGER_ node_ref scene) {
     G.stack[G.height++] = LINK(scene);
     SCENE(scene, state) |= SCENE_STACKED | SCENE_ANIMATES;
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     const scn_scene_type *type = SCENE_TYPE(NODE(scene, type));
     SCENE(scene, options) = (uint8_t)type->flags;
 #ifdef __SDCC
@@ -43,21 +43,21 @@ void scn_scene_start(MANAGER_ node_ref scene) {
         } else {
             FAIL_FRAME();
         }
-        scn_call_leave(M);
-        scn_scene_end(M_ scene);
+        scn__call_leave(M);
+        scn__scene_end(M_ scene);
         (void)INIT_REPORT(result);
         return;
     }
     NODE(scene, flags) |= NODE_READY;
     G.changed = 1;
-    scn_call_leave(M);
+    scn__call_leave(M);
 #if SCN_WITH_MESSAGES
-    if (G.height > 1) scn_scene_tell(M_ STACKED(G.height - 2), SCN_MSG_COVERED);
+    if (G.height > 1) scn__scene_tell(M_ STACKED(G.height - 2), SCN_MSG_COVERED);
 #endif
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     OBSERVE(SCN_EVENT_SCENE_START, scene);
     RUN_SCRIPT(start);
-    scn_call_leave(M);
+    scn__call_leave(M);
 }
 
 /* Nothing else is made or freed in an ending scene, so the ring holds still under this walk. */
@@ -65,33 +65,33 @@ static void destroy_contents(MANAGER_ node_ref scene) {
     node_ref n = AT(NODE(scene, prev));
     while (n != scene) {
         node_ref older = AT(NODE(n, prev));
-        if (!IS_SUBSYSTEM(NODE(n, type))) scn_obj_destroy(M_ n);
-        scn_settle_objects(M); /* of other scenes */
+        if (!IS_SUBSYSTEM(NODE(n, type))) scn__obj_destroy(M_ n);
+        scn__settle_objects(M); /* of other scenes */
         n = older;
     }
     while ((n = FOLLOW(SCENE(scene, subsystems))) != 0) {
         SCENE(scene, subsystems) = NODE(n, queue);
-        scn_obj_destroy(M_ n);
-        scn_settle_objects(M);
+        scn__obj_destroy(M_ n);
+        scn__settle_objects(M);
     }
 }
 
-void scn_scene_end(MANAGER_ node_ref scene) {
+void scn__scene_end(MANAGER_ node_ref scene) {
     SCENE(scene, state) |= SCENE_ENDING;
-    for (node_ref n; (n = scn_queue_pop(M_ QUEUE_DEFERRED)) != 0;) {
-        if (SCENE_OF(n) != scene) scn_queue_push(M_ QUEUE_HELD_BACK, n);
+    for (node_ref n; (n = scn__queue_pop(M_ QUEUE_DEFERRED)) != 0;) {
+        if (SCENE_OF(n) != scene) scn__queue_push(M_ QUEUE_HELD_BACK, n);
     }
-    scn_queue_move(M_ QUEUE_DEFERRED, QUEUE_HELD_BACK);
+    scn__queue_move(M_ QUEUE_DEFERRED, QUEUE_HELD_BACK);
 
-    scn_node_end(M_ scene);
-    scn_settle_objects(M);
+    scn__node_end(M_ scene);
+    scn__settle_objects(M);
     destroy_contents(M_ scene);
-    scn_tell_play(M_ MOMENT_SCENE_END, scene);
+    scn__tell_play(M_ MOMENT_SCENE_END, scene);
     if (G.selected == LINK(scene)) G.selected = 0;
     for (scn_count level = G.depth; level;) {
         --level;
         if (CALL(level, selected) == LINK(scene)) CALL(level, selected) = 0;
     }
     --G.height;
-    scn_node_release(M_ scene);
+    scn__node_release(M_ scene);
 }

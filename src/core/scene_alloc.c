@@ -1,7 +1,7 @@
 #include "core.h"
 
 void *scn_scene_alloc(scn_manager *m, scn_size size) {
-    node_ref scene = scn_scene_find(M_ FOR_CHANGE | NOT_REMOVED);
+    node_ref scene = scn__scene_find(M_ FOR_CHANGE | NOT_REMOVED);
     if (!scene) return NULL;
 #if SCN_SMALL
     scn_size used;
@@ -15,9 +15,9 @@ void *scn_scene_alloc(scn_manager *m, scn_size size) {
     SCENE(scene, allocated) = used + size;
     void *memory = (uint8_t *)DATA(scene) + used;
 #else
-    void *memory = scn_pool_keep(m, &SCENE(scene, pool), size);
+    void *memory = scn__pool_keep(m, &SCENE(scene, pool), size);
     if (!memory) return NULL;
 #endif
-    scn_bytes_zero(memory, size);
+    scn__bytes_zero(memory, size);
     return memory;
 }

@@ -9,12 +9,12 @@ scn_scene scn_scene_pending(scn_manager *m) {
 }
 
 scn_scene scn_scene_current(scn_manager *m) {
-    node_ref scene = NO_MANAGER ? 0 : scn_scene_now(M);
+    node_ref scene = NO_MANAGER ? 0 : scn__scene_now(M);
     return scene ? HANDLE(scene) : 0;
 }
 
 scn_result scn_scene_select(scn_manager *m, scn_scene scene) {
-    node_ref n = scn_node_find(M_ scene, KIND_SCENE);
+    node_ref n = scn__node_find(M_ scene, KIND_SCENE);
     if (!n) return LAST_ERROR;
     if (!(SCENE(n, state) & SCENE_STACKED))
         return FAIL(SCN_ERR_NO_SCENE, "the scene is not on the stack");
@@ -32,6 +32,6 @@ scn_scene scn_scene_at(scn_manager *m, scn_count index) {
 }
 
 scn_scene scn_scene_of(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_node_find(M_ obj, KIND_OBJECT);
+    node_ref n = scn__node_find(M_ obj, KIND_OBJECT);
     return n ? HANDLE(SCENE_OF(n)) : 0;
 }

@@ -15,8 +15,8 @@
 #define MANAGER_
 #define M
 #define M_
-#define THE_MANAGER (&scn_state)
-#define G scn_state
+#define THE_MANAGER (&scn__state)
+#define G scn__state
 #define NO_MANAGER 0
 
 /* Each kind has its own range of nodes, so most columns end with the objects. */
@@ -141,24 +141,24 @@ union scene_data {
     void (*walk_with_hooks)(uint8_t list, uint8_t begun);                                          \
     node_link list_next[LIST_COUNT][FIRST_OBJECT]; /* where a running list goes on */
 
-extern scn_manager scn_state;
-extern struct node_columns scn_nodes;
-extern struct scene_columns scn_scenes;
-extern struct type_columns scn_types;
-extern struct call scn_calls[MAX_DEPTH + SPARE_CALLS];
-extern union object_data scn_object_data[SCN_MAX_OBJECTS];
-extern union scene_data scn_scene_data[SCN_MAX_SCENES];
-extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops at */
+extern scn_manager scn__state;
+extern struct node_columns scn__nodes;
+extern struct scene_columns scn__scenes;
+extern struct type_columns scn__types;
+extern struct call scn__calls[MAX_DEPTH + SPARE_CALLS];
+extern union object_data scn__object_data[SCN_MAX_OBJECTS];
+extern union scene_data scn__scene_data[SCN_MAX_SCENES];
+extern uint8_t scn__run_mask; /* the skip bits that the running list's loop stops at */
 
 #undef AT /* GBDK's <types.h> has one */
 #define AT(link) (link)
 #define FOLLOW(link) (link)
 #define LINK(n) (n)
-#define NODE(n, field) (scn_nodes.field[n])
+#define NODE(n, field) (scn__nodes.field[n])
 #define KIND(n) ((n) < FIRST_OBJECT ? KIND_SCENE : (n) < FIRST_EVENT ? KIND_OBJECT : KIND_EVENT)
 #define IS_SCENE(n) ((n) < FIRST_OBJECT)
-#define DATA(n) scn_node_data(n)
-#define HANDLE(n) scn_node_handle(n)
+#define DATA(n) scn__node_data(n)
+#define HANDLE(n) scn__node_handle(n)
 
 #define EXTRA(n, field) NODE(n, field)
 #define EXTRA_EXISTS(n) 1
@@ -166,17 +166,17 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define END_IS_WATCHED(n) 1
 #define TAGS(n) NODE(n, tags)
 
-#define SCENE(s, field) (scn_scenes.field[s])
-#define EVENT(n) (&scn_events[(uint8_t)((n)-FIRST_EVENT)])
-#define CALL(level, field) (scn_calls[level].field)
+#define SCENE(s, field) (scn__scenes.field[s])
+#define EVENT(n) (&scn__events[(uint8_t)((n)-FIRST_EVENT)])
+#define CALL(level, field) (scn__calls[level].field)
 
 /* These three point into ROM: the type's bank must be mapped, as it is in the node's call. */
-#define HEAD(t) (scn_types.head[t])
+#define HEAD(t) (scn__types.head[t])
 #define OBJ_TYPE(t) ((const scn_obj_type *)(const void *)HEAD(t))
 #define SCENE_TYPE(t) ((const scn_scene_type *)(const void *)HEAD(t))
 #define TYPE_ID(t) ((scn_id)((uint8_t)((t)-1) % (uint8_t)SCN_MAX_TYPES))
 #define IS_SUBSYSTEM(t) ((t) > SCN_MAX_TYPES)
-#define NERVE_COUNT(t) (scn_types.nerve_count[t])
+#define NERVE_COUNT(t) (scn__types.nerve_count[t])
 /* Reads a field of a node's type from any bank. */
 #define TYPE_READ(n, field, to)                                                                    \
     scn_bank_copy(THE_MANAGER, &(to), &HEAD(NODE(n, type))->field, sizeof(to), NODE(n, bank))
@@ -184,11 +184,11 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #define HAS_BACKEND (G.backend != NULL)
 #define OBJECT_LIMIT 255
 
-#define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn_obj_request(n))
+#define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn__obj_request(n))
 #define IS_HELD(n) (NODE(n, skip) & SKIP_HELD)
 #define HAS_REQUESTS G.requests
-#define INTERRUPT_LIST() (scn_run_mask = 0xFF)
-#define LIST_EMPTY(s, list) (scn_nodes.lists[list].next[s] == (s))
+#define INTERRUPT_LIST() (scn__run_mask = 0xFF)
+#define LIST_EMPTY(s, list) (scn__nodes.lists[list].next[s] == (s))
 #define LIST_REFRESH(n) ((void)0)
 #define LIST_HIDE(n) ((void)0)
 
@@ -200,46 +200,46 @@ extern uint8_t scn_run_mask; /* the skip bits that the running list's loop stops
 #ifdef __SDCC
 extern __sfr _current_bank;
 #define BANK_NOW _current_bank
-uint8_t scn_far_caller_bank(void);
-#define CALLER_BANK scn_far_caller_bank()
+uint8_t scn__far_caller_bank(void);
+#define CALLER_BANK scn__far_caller_bank()
 #else
-extern uint8_t scn_mapped_bank;
-#define BANK_NOW scn_mapped_bank
+extern uint8_t scn__mapped_bank;
+#define BANK_NOW scn__mapped_bank
 #define CALLER_BANK BANK_NOW
 #endif
-#define BANK_MAP(bank) scn_bank_map(bank)
-#define BANK_MAP_TYPE(t) scn_bank_map(scn_types.bank[t])
+#define BANK_MAP(bank) scn__bank_map(bank)
+#define BANK_MAP_TYPE(t) scn__bank_map(scn__types.bank[t])
 #define BANK_SAVE uint8_t caller_bank = BANK_NOW
-#define BANK_RESTORE scn_bank_map(caller_bank)
-void scn_bank_map(uint8_t bank);
+#define BANK_RESTORE scn__bank_map(caller_bank)
+void scn__bank_map(uint8_t bank);
 
 #define FAIL(code, ...) (G.error = (code))
 #define LAST_ERROR G.error
 
 /* small/nodes.c */
-void *scn_node_data(node_ref n);
-scn_handle scn_node_handle(node_ref n);
+void *scn__node_data(node_ref n);
+scn_handle scn__node_handle(node_ref n);
 
 /* small/manager.c */
-void scn_scene_clear(node_ref scene);
+void scn__scene_clear(node_ref scene);
 
 /* small/dispatch.c: runs one object's callback for a list, in its call. */
-void scn_list_call(uint8_t list, node_ref n);
+void scn__list_call(uint8_t list, node_ref n);
 
 /* small/walk.c */
-uint8_t scn_list_mask(node_ref scene, uint8_t list);
+uint8_t scn__list_mask(node_ref scene, uint8_t list);
 
 /* small/links.c */
-void scn_list_link(uint8_t list, node_ref n, node_ref after);
-void scn_list_unlink(uint8_t list, node_ref n);
+void scn__list_link(uint8_t list, node_ref n, node_ref after);
+void scn__list_unlink(uint8_t list, node_ref n);
 
 /* small/types.c: whether struct_size.h accepts a host's struct. If not, it sets the error. */
-scn_bool scn_struct_check(const void *from, scn_size size);
+scn_bool scn__struct_check(const void *from, scn_size size);
 /* bank.c: the same for a struct in any bank, which it then copies. It keeps the mapping. */
-scn_bool scn_struct_fetch(void *to, scn_size size, const void *from, uint8_t bank);
+scn_bool scn__struct_fetch(void *to, scn_size size, const void *from, uint8_t bank);
 
 /* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
-extern char scn_name_buffer[MAX_NAME + 1];
-const char *scn_name_fetch(const char *name);
+extern char scn__name_buffer[MAX_NAME + 1];
+const char *scn__name_fetch(const char *name);
 
 #endif

@@ -1,15 +1,15 @@
 /* Changes to the stack. Each one hides the scenes that it ends, which are always the top ones, and
- * queues those that it starts. scn_stack_step() does the rest when no hidden code is running. */
+ * queues those that it starts. scn__stack_step() does the rest when no hidden code is running. */
 #include "core.h"
 
-void scn_stack_hide(MANAGER_ scn_count from) {
+void scn__stack_hide(MANAGER_ scn_count from) {
     for (; from < G.height; ++from) NODE(STACKED(from), flags) |= NODE_REMOVED;
     G.unsettled = 1;
     INTERRUPT_LIST();
 }
 
-void scn_stack_drop(MANAGER_ uint8_t queue) {
-    while (G.first[queue]) scn_node_release(M_ scn_queue_pop(M_ queue));
+void scn__stack_drop(MANAGER_ uint8_t queue) {
+    while (G.first[queue]) scn__node_release(M_ scn__queue_pop(M_ queue));
 }
 
 static scn_bool hidden_code_runs(MANAGER) {
@@ -21,7 +21,7 @@ static scn_bool hidden_code_runs(MANAGER) {
     return 0;
 }
 
-scn_bool scn_stack_step(MANAGER) {
+scn_bool scn__stack_step(MANAGER) {
     node_ref top = G.height ? STACKED(G.height - 1) : 0;
     scn_bool ends = top && IS_REMOVED(top);
     if (ends ? hidden_code_runs(M) : !G.uncovered && !G.first[QUEUE_DUE]) {
@@ -30,70 +30,70 @@ scn_bool scn_stack_step(MANAGER) {
     }
     G.changing = 1;
     if (ends) {
-        scn_scene_end(M_ top);
+        scn__scene_end(M_ top);
         G.changed = G.uncovered = 1;
     } else if (G.uncovered) {
         G.uncovered = 0;
 #if SCN_WITH_MESSAGES
-        if (top) scn_scene_tell(M_ top, SCN_MSG_UNCOVERED);
+        if (top) scn__scene_tell(M_ top, SCN_MSG_UNCOVERED);
 #endif
     } else {
-        scn_scene_start(M_ scn_queue_pop(M_ QUEUE_DUE));
+        scn__scene_start(M_ scn__queue_pop(M_ QUEUE_DUE));
     }
     G.changing = 0;
     return 1;
 }
 
-void scn_stack_safe_point(MANAGER) {
+void scn__stack_safe_point(MANAGER) {
     scn_count kept = 0;
     if (!G.replace) {
         while (kept < G.height && !(SCENE(STACKED(kept), state) & SCENE_LEAVING)) ++kept;
     }
     G.replace = G.leaving = 0;
-    scn_queue_move(M_ QUEUE_DUE, QUEUE_WAITING);
-    scn_stack_hide(M_ kept);
-    scn_settle(M);
+    scn__queue_move(M_ QUEUE_DUE, QUEUE_WAITING);
+    scn__stack_hide(M_ kept);
+    scn__settle(M);
 }
 
-scn_result scn_stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
+scn_result scn__stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
     if (!handle && LAST_ERROR) return LAST_ERROR;
-    node_ref scene = scn_node_find(M_ handle, KIND_SCENE);
+    node_ref scene = scn__node_find(M_ handle, KIND_SCENE);
     if (!scene) return LAST_ERROR;
     if (SCENE(scene, state) & SCENE_SUBMITTED)
         return FAIL(SCN_ERR_INVALID, "a scene can be set or pushed only once");
     if (G.changing) how &= (uint8_t)~CHANGE_NOW;
     uint8_t need = (how & CHANGE_NOW) ? FOR_CALL : FOR_CHANGE;
-    if (G.closing ? FAIL(SCN_ERR_ENDING, "the manager is ending") : scn_gate(M_ need)) {
-        scn_node_release(M_ scene);
+    if (G.closing ? FAIL(SCN_ERR_ENDING, "the manager is ending") : scn__gate(M_ need)) {
+        scn__node_release(M_ scene);
         return LAST_ERROR;
     }
     SCENE(scene, state) |= SCENE_SUBMITTED;
     if (how & CHANGE_REPLACE) {
-        scn_stack_drop(M_ QUEUE_WAITING);
-        scn_stack_drop(M_ QUEUE_DUE);
-        scn_stack_drop(M_ QUEUE_FADED);
+        scn__stack_drop(M_ QUEUE_WAITING);
+        scn__stack_drop(M_ QUEUE_DUE);
+        scn__stack_drop(M_ QUEUE_FADED);
         G.replace = !(how & CHANGE_NOW);
     }
     if (!(how & CHANGE_NOW)) {
-        scn_queue_push(M_ QUEUE_WAITING, scene);
+        scn__queue_push(M_ QUEUE_WAITING, scene);
         G.leaving = 1;
         return SCN_OK;
     }
-    scn_queue_push(M_ QUEUE_DUE, scene);
+    scn__queue_push(M_ QUEUE_DUE, scene);
     scn_count kept = (how & CHANGE_REPLACE) ? 0 : G.height;
-    scn_stack_hide(M_ kept);
+    scn__stack_hide(M_ kept);
     if (G.destroying) return SCN_OK;
     G.awaited = LINK(scene);
     G.awaited_error = SCN_OK;
-    scn_settle(M);
+    scn__settle(M);
     G.awaited = 0;
     return G.awaited_error;
 }
 
 scn_result scn_scene_set(scn_manager *m, scn_scene scene) {
-    return scn_stack_submit(M_ scene, CHANGE_REPLACE | CHANGE_NOW);
+    return scn__stack_submit(M_ scene, CHANGE_REPLACE | CHANGE_NOW);
 }
 
 scn_result scn_scene_set_deferred(scn_manager *m, scn_scene scene) {
-    return scn_stack_submit(M_ scene, CHANGE_REPLACE);
+    return scn__stack_submit(M_ scene, CHANGE_REPLACE);
 }

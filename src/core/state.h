@@ -133,7 +133,7 @@ struct event {
 };
 
 #if SCN_SMALL
-extern struct event scn_events[SCN_MAX_QUEUED];
+extern struct event scn__events[SCN_MAX_QUEUED];
 #endif
 
 /* A change to a list that was running when it was asked for. */
@@ -151,7 +151,7 @@ struct scn_manager {
     /* The running callback, and below `depth` those that it was called from. */
     node_link self, selected;
     scn_count depth, max_depth;
-    uint8_t unsettled; /* scn_settle() has work to do */
+    uint8_t unsettled; /* scn__settle() has work to do */
     uint8_t locked;    /* a callback that may only read is running */
     uint8_t destroying, changing, closing;
 

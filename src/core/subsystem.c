@@ -16,23 +16,23 @@ static scn_bool is_starting(MANAGER_ node_ref scene, type_ref type) {
     return 0;
 }
 
-scn_obj scn_subsystem_of(MANAGER_ type_ref type) {
-    node_ref scene = type ? scn_scene_find(M_ 0) : 0;
+scn_obj scn__subsystem_of(MANAGER_ type_ref type) {
+    node_ref scene = type ? scn__scene_find(M_ 0) : 0;
     if (!scene) return 0;
     node_ref n = find_subsystem(M_ scene, type);
     if (n) return HANDLE(n);
-    if (!is_starting(M_ scene, type)) return scn_obj_create(M_ type, NULL, 0);
+    if (!is_starting(M_ scene, type)) return scn__obj_create(M_ type, NULL, 0);
     FAIL(SCN_ERR_CYCLE, "subsystem \"%s\" was asked for during its own init",
-         scn_name_return(HEAD(type)->name));
+         scn__name_return(HEAD(type)->name));
     return 0;
 }
 
 scn_obj scn_subsystem_get(scn_manager *m, scn_id id) {
-    return scn_subsystem_of(M_ scn_type_find(M_ TYPES_SUBSYSTEM, id));
+    return scn__subsystem_of(M_ scn__type_find(M_ TYPES_SUBSYSTEM, id));
 }
 
 scn_bool scn_subsystem_exists(scn_manager *m, scn_id id) {
-    node_ref scene = NO_MANAGER ? 0 : scn_scene_now(M);
+    node_ref scene = NO_MANAGER ? 0 : scn__scene_now(M);
 #if SCN_SMALL
     return scene && id < SCN_MAX_TYPES && find_subsystem(scene, id + SCN_MAX_TYPES + 1);
 #else
@@ -44,7 +44,7 @@ scn_bool scn_subsystem_exists(scn_manager *m, scn_id id) {
 scn_result scn_subsystem_register_banked(scn_manager *m, scn_id id, const scn_obj_type *type,
                                          uint8_t bank) {
     if (!bank) bank = CALLER_BANK;
-    return scn_type_register(M_ TYPES_SUBSYSTEM, id, type, bank);
+    return scn__type_register(M_ TYPES_SUBSYSTEM, id, type, bank);
 }
 
 scn_result scn_subsystem_register(scn_manager *m, scn_id id, const scn_obj_type *type) {

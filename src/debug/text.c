@@ -6,15 +6,15 @@
 
 enum { TEXT_REPLACEMENT = 0xFFFD };
 
-void scn_text_put(const text_sink *sink, const char *text) {
+void scn__text_put(const text_sink *sink, const char *text) {
     if (*text) sink->write(sink->user, text, (scn_size)strlen(text));
 }
 
-void scn_text_number(const text_sink *sink, const char *label, uint64_t number) {
+void scn__text_number(const text_sink *sink, const char *label, uint64_t number) {
     char digits[sizeof "18446744073709551615"];
     snprintf(digits, sizeof digits, "%" PRIu64, number);
-    scn_text_put(sink, label);
-    scn_text_put(sink, digits);
+    scn__text_put(sink, label);
+    scn__text_put(sink, digits);
 }
 
 /* Decodes one character and returns its length. A bad byte is a replacement character of length 1.
@@ -42,21 +42,21 @@ static scn_bool text_is_control(uint32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
-void scn_text_name(const text_sink *sink, const char *label, const char *name) {
-    scn_text_put(sink, label);
-    scn_text_put(sink, "\"");
+void scn__text_name(const text_sink *sink, const char *label, const char *name) {
+    scn__text_put(sink, label);
+    scn__text_put(sink, "\"");
     while (name && *name) {
         uint32_t character;
         scn_size length = text_decode((const unsigned char *)name, &character);
         if (text_is_control(character) || character == TEXT_REPLACEMENT) {
             char escape[sizeof "\\uffff"];
             snprintf(escape, sizeof escape, "\\u%04x", (unsigned)(uint16_t)character);
-            scn_text_put(sink, escape);
+            scn__text_put(sink, escape);
         } else {
-            if (character == '"' || character == '\\') scn_text_put(sink, "\\");
+            if (character == '"' || character == '\\') scn__text_put(sink, "\\");
             sink->write(sink->user, name, length);
         }
         name += length;
     }
-    scn_text_put(sink, "\"");
+    scn__text_put(sink, "\"");
 }

@@ -9,12 +9,12 @@ typedef struct text_sink {
     void *user;
 } text_sink;
 
-void scn_text_put(const text_sink *sink, const char *text);
+void scn__text_put(const text_sink *sink, const char *text);
 
 /* Writes `label`, then the number in decimal. */
-void scn_text_number(const text_sink *sink, const char *label, uint64_t number);
+void scn__text_number(const text_sink *sink, const char *label, uint64_t number);
 
 /* Writes `label`, then any bytes as a JSON string. NULL counts as empty. */
-void scn_text_name(const text_sink *sink, const char *label, const char *name);
+void scn__text_name(const text_sink *sink, const char *label, const char *name);
 
 #endif

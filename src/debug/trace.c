@@ -53,30 +53,30 @@ void scn_trace_event(scn_manager *m, void *trace, uint8_t event, scn_handle subj
     const text_sink sink = {self->write, self->user};
     const struct trace_kind *kind = &trace_kinds[event];
 
-    scn_text_put(&sink, self->state[TRACE_STARTED] ? ",\n" : "[");
-    scn_text_number(&sink, "{\"pid\":1,\"tid\":1,\"ts\":", trace_time(self));
+    scn__text_put(&sink, self->state[TRACE_STARTED] ? ",\n" : "[");
+    scn__text_number(&sink, "{\"pid\":1,\"tid\":1,\"ts\":", trace_time(self));
     self->state[TRACE_STARTED] = 1;
-    scn_text_name(&sink, ",\"ph\":", kind->phase);
-    scn_text_name(&sink, ",\"cat\":", kind->category);
-    scn_text_name(&sink, ",\"name\":", trace_title(m, event, subject));
+    scn__text_name(&sink, ",\"ph\":", kind->phase);
+    scn__text_name(&sink, ",\"cat\":", kind->category);
+    scn__text_name(&sink, ",\"name\":", trace_title(m, event, subject));
     if (event == SCN_EVENT_SCENE_INIT || event == SCN_EVENT_SCENE_END) {
-        scn_text_number(&sink, ",\"id\":\"", subject);
-        scn_text_put(&sink, "\"");
+        scn__text_number(&sink, ",\"id\":\"", subject);
+        scn__text_put(&sink, "\"");
     }
-    scn_text_number(&sink, ",\"args\":{\"frame\":", scn_frame(m));
-    if (subject) scn_text_number(&sink, ",\"handle\":", subject);
+    scn__text_number(&sink, ",\"args\":{\"frame\":", scn_frame(m));
+    if (subject) scn__text_number(&sink, ",\"handle\":", subject);
 #if SCN_WITH_NERVES
     if (event == SCN_EVENT_SCENE_NERVE || event == SCN_EVENT_OBJ_NERVE)
-        scn_text_name(&sink, ",\"nerve\":", scn_nerve_name(m, subject));
+        scn__text_name(&sink, ",\"nerve\":", scn_nerve_name(m, subject));
 #endif
-    scn_text_put(&sink, "}}");
+    scn__text_put(&sink, "}}");
 }
 
 scn_result scn_trace_end(scn_trace *trace) {
     scn_result result = trace_check(trace);
     if (result != SCN_OK) return result;
     const text_sink sink = {trace->write, trace->user};
-    scn_text_put(&sink, trace->state[TRACE_STARTED] ? "]\n" : "[]\n");
+    scn__text_put(&sink, trace->state[TRACE_STARTED] ? "]\n" : "[]\n");
     for (size_t i = 0; i < sizeof trace->state / sizeof *trace->state; i++) trace->state[i] = 0;
     return SCN_OK;
 }

@@ -2,12 +2,12 @@
 #define PLAY_IS_FAR
 #include "internal.h"
 
-void scn_play_forget_picture(MANAGER) {
+void scn__play_forget_picture(MANAGER) {
     PLAY.changed = CHANGED_ALL;
     PLAY.stale_areas = 0xFF;
 #if SCN_SMALL
     /* The table may lie in any bank. */
-    scn_bytes_zero(&SCREEN, sizeof SCREEN);
+    scn__bytes_zero(&SCREEN, sizeof SCREEN);
     if (HAS_BACKEND) scn_bank_copy(NULL, &SCREEN, BACKEND, sizeof SCREEN, G.backend_bank);
 #endif
     scn_size capacity = SCREEN.parts ? SCREEN.part_capacity : 0;
@@ -17,32 +17,32 @@ void scn_play_forget_picture(MANAGER) {
     if (PLAY.sprites.gap_at > PLAY.sprites.capacity) PLAY.sprites.gap_at = 0;
 }
 
-scn_bool scn_play_open(MANAGER) {
+scn_bool scn__play_open(MANAGER) {
 #if !SCN_SMALL
-    if (!(G.play_state = scn_heap_take(m, sizeof PLAY))) return 0;
+    if (!(G.play_state = scn__heap_take(m, sizeof PLAY))) return 0;
 #endif
-    scn_bytes_zero(&PLAY, sizeof PLAY);
+    scn__bytes_zero(&PLAY, sizeof PLAY);
     PLAY.fade.level = (uint16_t)SCN_BRIGHTNESS_FULL << 8;
     G.play = PLAY_HOOK;
-    scn_play_forget_picture(M);
+    scn__play_forget_picture(M);
     return 1;
 }
 
-scn_bool scn_play_attach(MANAGER) {
-    return !scn_gate(M_ FOR_CHANGE) && (G.play || scn_play_open(M));
+scn_bool scn__play_attach(MANAGER) {
+    return !scn__gate(M_ FOR_CHANGE) && (G.play || scn__play_open(M));
 }
 
-scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank) {
+scn_bool scn__play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank) {
 #if SCN_SMALL
-    return scn_struct_fetch(to, size, from, bank);
+    return scn__struct_fetch(to, size, from, bank);
 #else
     (void)bank;
-    return scn_struct_read(m, to, size, from);
+    return scn__struct_read(m, to, size, from);
 #endif
 }
 
-scn_result scn_map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t bank) {
-    if (!scn_play_read(M_ map, sizeof *map, from, bank)) return LAST_ERROR;
+scn_result scn__map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t bank) {
+    if (!scn__play_read(M_ map, sizeof *map, from, bank)) return LAST_ERROR;
     for (size_t i = 0; i != sizeof map->reserved; ++i)
         if (map->reserved[i]) return FAIL(SCN_ERR_UNSUPPORTED, "the map's reserved field is not 0");
     if (!map->width || !map->height || !map->cells)

@@ -3,15 +3,15 @@
 #include "internal.h"
 
 #if SCN_SMALL
-struct velocity scn_velocities[SCN_MAX_OBJECTS];
-struct look scn_looks[SCN_MAX_OBJECTS];
+struct velocity scn__velocities[SCN_MAX_OBJECTS];
+struct look scn__looks[SCN_MAX_OBJECTS];
 #endif
 
 /* Written in place, this is miscompiled by SDCC 4.2. */
 static void reverse_delta(int8_t *delta) { *delta = (int8_t) - *delta; }
 
 /* No callback runs here but the observer, which cannot change the scene's ring. */
-void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits) {
+void scn__body_hit_wall(MANAGER_ node_ref n, uint8_t hits) {
     uint8_t at_wall = VELOCITY(n)->at_wall;
     if (at_wall == SCN_WALL_BOUNCE) {
         if (hits & (SCN_HIT_LEFT | SCN_HIT_RIGHT)) reverse_delta(&VELOCITY(n)->delta[0]);
@@ -21,32 +21,33 @@ void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits) {
     if (at_wall == SCN_WALL_REMOVE) scn_obj_remove_deferred(THE_MANAGER, HANDLE(n));
 }
 
-void scn_body_draw(MANAGER_ node_ref n) {
+void scn__body_draw(MANAGER_ node_ref n) {
     const struct look *look = LOOK(n);
     const struct body *body = BODY(n);
     uint8_t slot = look->style % SCN_MAX_TILESETS;
     uint8_t frame = (uint8_t)(look->frame + ((look->style & PLAY.sprites.phase) >> 4));
     if (frame < PLAY.sheets[slot].frame_count)
-        scn_sprite_put(M_ slot, frame, look->attributes, BODY_CENTRE(body, 0),
-                       BODY_CENTRE(body, 1));
+        scn__sprite_put(M_ slot, frame, look->attributes, BODY_CENTRE(body, 0),
+                        BODY_CENTRE(body, 1));
 }
 
 #ifndef __SDCC /* sm83/automatic.s has the Game Boy's */
-void scn_bodies_glide(MANAGER_ node_ref scene) {
-    const struct view *view = VIEW(scene);
+void scn__bodies_glide(MANAGER_ node_ref scene) {
+    const struct scenery *scenery = SCENERY(scene);
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
         if (!HAS_BODY(n) || (NODE(n, skip) & SKIP_HIDDEN) || IS_HELD(n) || HELD_BY_STOP(n))
             continue;
         const struct velocity *velocity = VELOCITY(n);
-        const struct layer *map = view && velocity->at_wall != SCN_WALL_PASS ? view->layers : NULL;
-        uint8_t hits = scn_body_slide(M_ BODY(n), map, velocity->delta[0], velocity->delta[1]);
-        if (hits) scn_body_hit_wall(M_ n, hits);
+        const struct layer *map =
+            scenery && velocity->at_wall != SCN_WALL_PASS ? scenery->layers : NULL;
+        uint8_t hits = scn__body_slide(M_ BODY(n), map, velocity->delta[0], velocity->delta[1]);
+        if (hits) scn__body_hit_wall(M_ n, hits);
     }
 }
 
-void scn_bodies_draw(MANAGER_ node_ref scene) {
+void scn__bodies_draw(MANAGER_ node_ref scene) {
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next)))
-        if (HAS_BODY(n) && LOOK(n)->style && !(NODE(n, skip) & SKIP_HIDDEN)) scn_body_draw(M_ n);
+        if (HAS_BODY(n) && LOOK(n)->style && !(NODE(n, skip) & SKIP_HIDDEN)) scn__body_draw(M_ n);
 }
 #endif
 
@@ -55,15 +56,15 @@ static void run_automatic(MANAGER_ uint8_t moment, node_ref node) {
         VELOCITY(node)->delta[0] = VELOCITY(node)->delta[1] = 0;
         LOOK(node)->style = 0;
     } else if (moment == MOMENT_CONTACTS) {
-        scn_bodies_glide(M_ node);
+        scn__bodies_glide(M_ node);
     } else {
-        scn_bodies_draw(M_ node);
+        scn__bodies_draw(M_ node);
     }
 }
 
 scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy,
                                  uint8_t at_wall) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     if ((play_distance)((play_distance)dx + 127) > 254 ||
         (play_distance)((play_distance)dy + 127) > 254 || at_wall > SCN_WALL_REMOVE)
@@ -77,18 +78,18 @@ scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_
 }
 
 scn_coord scn_body_dx(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_body_owner(M_ obj, 0);
+    node_ref n = scn__body_owner(M_ obj, 0);
     return n ? VELOCITY(n)->delta[0] : 0;
 }
 
 scn_coord scn_body_dy(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_body_owner(M_ obj, 0);
+    node_ref n = scn__body_owner(M_ obj, 0);
     return n ? VELOCITY(n)->delta[1] : 0;
 }
 
 scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t frame,
                           uint8_t frame_count, uint8_t attributes) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     uint8_t style = 0, last = (uint8_t)(frame_count - 1);
     if (frame_count) {
@@ -97,7 +98,7 @@ scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t fra
         if (slot >= SCN_MAX_TILESETS || frame + last >= PLAY.sheets[slot].frame_count)
             return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot,
                         (unsigned)(frame + last));
-        if (!scn_view_of(M_ SCENE_OF(n))) return LAST_ERROR; /* which counts the updates */
+        if (!scn__scenery_of(M_ SCENE_OF(n))) return LAST_ERROR; /* which counts the updates */
         style = (uint8_t)(slot | LOOK_SHOWN | last << 4);
     }
     struct look *look = LOOK(n);

@@ -12,7 +12,7 @@ static scn_bool spans_overlap(scn_coord a, scn_coord a_extent, scn_coord b, scn_
 }
 
 #ifndef __SDCC /* sm83/search.s has the Game Boy's */
-scn_bool scn_bodies_overlap(const struct body *a, const struct body *b) {
+scn_bool scn__bodies_overlap(const struct body *a, const struct body *b) {
     return spans_overlap(a->span[0].at, BODY_EXTENT(a, 0), b->span[0].at, BODY_EXTENT(b, 0)) &&
            spans_overlap(a->span[1].at, BODY_EXTENT(a, 1), b->span[1].at, BODY_EXTENT(b, 1));
 }
@@ -26,11 +26,11 @@ static scn_bool span_fits(scn_coord at, scn_count pixels) {
 }
 
 static struct body *reserve_body(MANAGER_ node_ref n) {
-    if ((!G.play && !scn_play_open(M)) || !EXTRA_RESERVE(n)) return NULL;
+    if ((!G.play && !scn__play_open(M)) || !EXTRA_RESERVE(n)) return NULL;
 #if !SCN_SMALL
     if (!BODY(n) &&
-        (EXTRA(n, play) = scn_pool_take(m, &SCENE(SCENE_OF(n), pool), sizeof(struct body))))
-        scn_bytes_zero(BODY(n), sizeof(struct body));
+        (EXTRA(n, play) = scn__pool_take(m, &SCENE(SCENE_OF(n), pool), sizeof(struct body))))
+        scn__bytes_zero(BODY(n), sizeof(struct body));
 #endif
     return BODY(n);
 }
@@ -43,21 +43,21 @@ static void clear_body(MANAGER_ node_ref n) {
     body->layers = body->mask = 0;
 }
 
-void scn_body_release(MANAGER_ node_ref n) {
-    struct view *view = VIEW(SCENE_OF(n));
-    if (view && view->target == LINK(n)) view->target = 0;
+void scn__body_release(MANAGER_ node_ref n) {
+    struct scenery *scenery = SCENERY(SCENE_OF(n));
+    if (scenery && scenery->target == LINK(n)) scenery->target = 0;
 #if SCN_SMALL
     clear_body(M_ n);
 #else
     if (!EXTRA_EXISTS(n) || !BODY(n)) return;
-    scn_pool_give(m, &SCENE(SCENE_OF(n), pool), BODY(n), sizeof(struct body));
+    scn__pool_give(m, &SCENE(SCENE_OF(n), pool), BODY(n), sizeof(struct body));
     EXTRA(n, play) = NULL;
 #endif
 }
 
 scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count height,
                         scn_flags layers, scn_flags mask) {
-    node_ref n = scn_node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     struct body *body = reserve_body(M_ n);
     if (!body) return LAST_ERROR;
@@ -78,14 +78,14 @@ scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count 
 }
 
 scn_result scn_body_remove(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     clear_body(M_ n);
     return SCN_OK;
 }
 
 scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_coord y) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     struct body *body = BODY(n);
     if (!span_fits(x, body->span[0].size) || !span_fits(y, body->span[1].size))
@@ -96,12 +96,12 @@ scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_coord y)
 }
 
 scn_coord scn_body_x(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_body_owner(M_ obj, 0);
+    node_ref n = scn__body_owner(M_ obj, 0);
     return n ? BODY(n)->span[0].at : 0;
 }
 
 scn_coord scn_body_y(scn_manager *m, scn_obj obj) {
-    node_ref n = scn_body_owner(M_ obj, 0);
+    node_ref n = scn__body_owner(M_ obj, 0);
     return n ? BODY(n)->span[1].at : 0;
 }
 

@@ -4,12 +4,12 @@
 #include "internal.h"
 
 #ifndef __SDCC /* sm83/contact.s has the Game Boy's */
-void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase) {
-    scn_call_enter(M_ n);
+void scn__contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase) {
+    scn__call_enter(M_ n);
     void (*on_contact)(scn_manager *, void *, scn_obj, uint8_t) =
         OBJ_TYPE(NODE(n, type))->on_contact;
     if (on_contact) on_contact(THE_MANAGER, DATA(n), HANDLE(other), phase);
-    scn_call_leave(M);
+    scn__call_leave(M);
 }
 
 static uint8_t sides_that_hear(MANAGER_ node_ref older, node_ref younger) {
@@ -17,7 +17,7 @@ static uint8_t sides_that_hear(MANAGER_ node_ref older, node_ref younger) {
     uint8_t sides = 0;
     if (a->mask & b->layers) sides = 1;
     if (b->mask & a->layers) sides |= 2;
-    return sides && scn_bodies_overlap(a, b) ? sides : 0;
+    return sides && scn__bodies_overlap(a, b) ? sides : 0;
 }
 
 static void run_pair(MANAGER_ node_ref scene, struct contact *contact) {
@@ -40,18 +40,18 @@ static void run_pair(MANAGER_ node_ref scene, struct contact *contact) {
         }
         if (phase != SCN_CONTACT_STAY) contact->heard ^= side;
         if (side == 1)
-            scn_contact_tell(M_ older, younger, phase);
+            scn__contact_tell(M_ older, younger, phase);
         else
-            scn_contact_tell(M_ younger, older, phase);
+            scn__contact_tell(M_ younger, older, phase);
     }
 }
 
-void scn_contacts_run_pairs(MANAGER_ node_ref scene, scn_count first) {
+void scn__contacts_run_pairs(MANAGER_ node_ref scene, scn_count first) {
     struct contact *contact = &PLAY.contacts[first];
     for (scn_count left = PLAY.contact_count - first; left; --left) run_pair(M_ scene, contact++);
 }
 
-void scn_contacts_compact(MANAGER_ scn_count count) {
+void scn__contacts_compact(MANAGER_ scn_count count) {
     struct contact *kept = PLAY.contacts;
     struct contact *contact = kept;
     for (scn_count i = 0, total = PLAY.contact_count; i != total; ++i, ++contact) {
@@ -79,15 +79,15 @@ void scn_contacts_compact(MANAGER_ scn_count count) {
 }
 #endif
 
-void scn_contacts_run(MANAGER_ node_ref scene) {
+void scn__contacts_run(MANAGER_ node_ref scene) {
     if (PLAY.contact_count) {
-        scn_contacts_run_pairs(M_ scene, 0);
-        scn_contacts_compact(M_ PLAY.contact_count);
+        scn__contacts_run_pairs(M_ scene, 0);
+        scn__contacts_compact(M_ PLAY.contact_count);
     }
     scn_count old = PLAY.contact_count;
-    scn_result result = scn_contacts_search(M_ scene);
+    scn_result result = scn__contacts_search(M_ scene);
     if (result) FAIL_FRAME();
-    if (PLAY.contact_count != old) scn_contacts_run_pairs(M_ scene, old);
+    if (PLAY.contact_count != old) scn__contacts_run_pairs(M_ scene, old);
 }
 
 static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {
@@ -95,7 +95,7 @@ static void leave_pair(MANAGER_ struct contact *contact, uint8_t side) {
     contact->node[side] = 0;
     if (survivor && (contact->heard & (2 - side)) && !IS_REMOVED(survivor) &&
         !IS_REMOVED(SCENE_OF(n)))
-        scn_contact_tell(M_ survivor, n, SCN_CONTACT_END);
+        scn__contact_tell(M_ survivor, n, SCN_CONTACT_END);
 }
 
 static void break_pair(MANAGER_ struct contact *contact, uint8_t side) {
@@ -121,6 +121,6 @@ static void each_pair_of(MANAGER_ node_ref n, void (*visit)(MANAGER_ struct cont
 #endif
 }
 
-void scn_contacts_break(MANAGER_ node_ref n) { each_pair_of(M_ n, break_pair); }
+void scn__contacts_break(MANAGER_ node_ref n) { each_pair_of(M_ n, break_pair); }
 
-void scn_contacts_leave(MANAGER_ node_ref n) { each_pair_of(M_ n, leave_pair); }
+void scn__contacts_leave(MANAGER_ node_ref n) { each_pair_of(M_ n, leave_pair); }

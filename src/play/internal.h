@@ -100,7 +100,7 @@ struct camera_axis {
 };
 
 /* What each scene has. */
-struct view {
+struct scenery {
     struct layer layers[2]; /* by SCN_LAYER_ */
     struct camera_axis camera[2];
     node_link target;
@@ -200,7 +200,7 @@ struct play {
 
     /* What the backend has been told. */
     uint8_t changed, stale_areas;
-    struct view *shown[2];
+    struct scenery *shown[2];
     scn_coord scroll[2];
     scn_count shown_id[2], map_corner[2], last_corner[2];
     uint8_t map_block[2], window_painted[2];
@@ -227,18 +227,18 @@ struct play {
 };
 
 #if SCN_SMALL
-extern struct play scn_play;
-extern struct body scn_bodies[SCN_MAX_OBJECTS + 1]; /* sm83/search.s uses the last */
-extern struct view *scn_views[FIRST_OBJECT];
-extern struct velocity scn_velocities[SCN_MAX_OBJECTS];
-extern struct look scn_looks[SCN_MAX_OBJECTS];
-#define VELOCITY(n) (&scn_velocities[(uint8_t)((n)-FIRST_OBJECT)])
-#define LOOK(n) (&scn_looks[(uint8_t)((n)-FIRST_OBJECT)])
-#define PLAY scn_play
-#define SCREEN scn_play.backend
-#define BODY(n) (&scn_bodies[(uint8_t)((n)-FIRST_OBJECT)])
+extern struct play scn__play;
+extern struct body scn__bodies[SCN_MAX_OBJECTS + 1]; /* sm83/search.s uses the last */
+extern struct scenery *scn__sceneries[FIRST_OBJECT];
+extern struct velocity scn__velocities[SCN_MAX_OBJECTS];
+extern struct look scn__looks[SCN_MAX_OBJECTS];
+#define VELOCITY(n) (&scn__velocities[(uint8_t)((n)-FIRST_OBJECT)])
+#define LOOK(n) (&scn__looks[(uint8_t)((n)-FIRST_OBJECT)])
+#define PLAY scn__play
+#define SCREEN scn__play.backend
+#define BODY(n) (&scn__bodies[(uint8_t)((n)-FIRST_OBJECT)])
 #define HAS_BODY(n) (BODY(n)->span[0].size != 0)
-#define VIEW(scene) scn_views[scene]
+#define SCENERY(scene) scn__sceneries[scene]
 #else
 #define PLAY (*(struct play *)G.play_state)
 #define SCREEN G.backend
@@ -246,110 +246,110 @@ extern struct look scn_looks[SCN_MAX_OBJECTS];
 #define LOOK(n) (&BODY(n)->look)
 #define BODY(n) ((struct body *)EXTRA(n, play))
 #define HAS_BODY(n) (EXTRA_EXISTS(n) && BODY(n) && BODY(n)->span[0].size)
-#define VIEW(scene) ((struct view *)SCENE(scene, play))
+#define SCENERY(scene) ((struct scenery *)SCENE(scene, play))
 #endif
 
 /* On a Game Boy the module lies in a bank of its own, and sm83/entry.s reaches the others. */
 #ifdef __SDCC
-extern uint8_t scn_play_caller_bank;
+extern uint8_t scn__play_caller_bank;
 #ifndef PLAY_IS_FAR /* rare code, which lies in the core's bank and is reached as the core's is */
 #undef CALLER_BANK
-#define CALLER_BANK scn_play_caller_bank
+#define CALLER_BANK scn__play_caller_bank
 #endif
-#define PLAY_HOOK scn_play_enter
-void scn_walls_fetch(node_ref scene);
-void scn_play_enter(uint8_t moment, node_ref node);
-uint8_t scn_play_peek(const uint8_t *at, uint8_t bank);
-#define PEEK(at, bank) scn_play_peek(at, bank)
+#define PLAY_HOOK scn__play_enter
+void scn__walls_fetch(node_ref scene);
+void scn__play_enter(uint8_t moment, node_ref node);
+uint8_t scn__play_peek(const uint8_t *at, uint8_t bank);
+#define PEEK(at, bank) scn__play_peek(at, bank)
 #else
-#define PLAY_HOOK scn_play_moment
+#define PLAY_HOOK scn__play_moment
 #define PEEK(at, bank) (*(at))
 #endif
 
 /* attach.c and moment.c. Each failure here has set the error. */
-scn_bool scn_play_open(MANAGER);
-scn_bool scn_play_attach(MANAGER); /* for a call that changes something */
-void scn_play_forget_picture(MANAGER);
-scn_bool scn_play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank);
-scn_result scn_map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t bank);
-void scn_play_moment(MANAGER_ uint8_t moment, node_ref node);
-struct view *scn_view_of(MANAGER_ node_ref scene); /* made on first use */
-struct view *scn_view_open(MANAGER);               /* the current scene's, to change it */
+scn_bool scn__play_open(MANAGER);
+scn_bool scn__play_attach(MANAGER); /* for a call that changes something */
+void scn__play_forget_picture(MANAGER);
+scn_bool scn__play_read(MANAGER_ void *to, scn_size size, const void *from, uint8_t bank);
+scn_result scn__map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t bank);
+void scn__play_moment(MANAGER_ uint8_t moment, node_ref node);
+struct scenery *scn__scenery_of(MANAGER_ node_ref scene); /* made on first use */
+struct scenery *scn__scenery_open(MANAGER);               /* the current scene's, to change it */
 
 /* body.c */
-node_ref scn_body_owner(MANAGER_ scn_obj obj, uint8_t need);
-scn_bool scn_bodies_overlap(const struct body *a, const struct body *b);
-void scn_body_release(MANAGER_ node_ref n);
+node_ref scn__body_owner(MANAGER_ scn_obj obj, uint8_t need);
+scn_bool scn__bodies_overlap(const struct body *a, const struct body *b);
+void scn__body_release(MANAGER_ node_ref n);
 
 /* move.c: returns the SCN_HIT_ bits. `map` may be NULL. */
-uint8_t scn_body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
-                       scn_coord dy);
+uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                        scn_coord dy);
 
 /* automatic.c */
-void scn_bodies_glide(MANAGER_ node_ref scene);
-void scn_bodies_draw(MANAGER_ node_ref scene);
-void scn_body_hit_wall(MANAGER_ node_ref n, uint8_t hits);
-void scn_body_draw(MANAGER_ node_ref n);
+void scn__bodies_glide(MANAGER_ node_ref scene);
+void scn__bodies_draw(MANAGER_ node_ref scene);
+void scn__body_hit_wall(MANAGER_ node_ref n, uint8_t hits);
+void scn__body_draw(MANAGER_ node_ref n);
 
 /* contact.c, reach.c */
-void scn_contacts_run(MANAGER_ node_ref scene);
-void scn_contacts_run_pairs(MANAGER_ node_ref scene, scn_count first);
+void scn__contacts_run(MANAGER_ node_ref scene);
+void scn__contacts_run_pairs(MANAGER_ node_ref scene, scn_count first);
 /* Drops the finished pairs among the first `count`, and chains each body's again. */
-void scn_contacts_compact(MANAGER_ scn_count count);
-void scn_contacts_break(
+void scn__contacts_compact(MANAGER_ scn_count count);
+void scn__contacts_break(
     MANAGER_ node_ref n); /* its pairs end in the next pass, and may begin anew */
-void scn_contacts_leave(MANAGER_ node_ref n);
-void scn_contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase);
+void scn__contacts_leave(MANAGER_ node_ref n);
+void scn__contact_tell(MANAGER_ node_ref n, node_ref other, uint8_t phase);
 
 /* large/search.c, small/search.c: adds the scene's new pairs to the contacts, in order. */
-scn_result scn_contacts_search(MANAGER_ node_ref scene);
+scn_result scn__contacts_search(MANAGER_ node_ref scene);
 #if SCN_SMALL
-scn_bool scn_spawned_before(node_ref a, node_ref b);
+scn_bool scn__spawned_before(node_ref a, node_ref b);
 /* Keeps the pairs from `first` on in order. There must be room. */
-void scn_contacts_insert(node_ref a, node_ref b, scn_count first);
+void scn__contacts_insert(node_ref a, node_ref b, scn_count first);
 #else
-void scn_contacts_close(scn_manager *m);
+void scn__contacts_close(scn_manager *m);
 #endif
 
 /* map.c */
-const struct override *scn_override_find(MANAGER_ const struct layer *layer, scn_count column,
-                                         scn_count row);
-void scn_overrides_drop(MANAGER_ scn_count layer_id);
+const struct override *scn__override_find(MANAGER_ const struct layer *layer, scn_count column,
+                                          scn_count row);
+void scn__overrides_drop(MANAGER_ scn_count layer_id);
 #define CELL_INDEX(layer, column, row) ((scn_size)((scn_size)(row) * (layer)->size[0] + (column)))
 
 /* camera.c */
-void scn_camera_fit(MANAGER_ struct view *view); /* to its map */
-void scn_camera_step(MANAGER_ struct view *view);
-void scn_camera_chase(struct camera_axis *camera, const struct body *body);
+void scn__camera_fit(MANAGER_ struct scenery *scenery); /* to its map */
+void scn__camera_step(MANAGER_ struct scenery *scenery);
+void scn__camera_chase(struct camera_axis *camera, const struct body *body);
 
 /* tileset.c, upload.c */
-void scn_tilesets_drop(MANAGER_ node_ref scene);
-void scn_tilesets_upload(MANAGER);
+void scn__tilesets_drop(MANAGER_ node_ref scene);
+void scn__tilesets_upload(MANAGER);
 
 /* sprite.c, reach.c */
-const uint8_t *scn_sprite_frame(const void *frames, uint8_t frame, uint8_t bank);
+const uint8_t *scn__sprite_frame(const void *frames, uint8_t frame, uint8_t bank);
 /* At a pixel of the world. The frame must exist. */
-void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
-                    scn_coord y);
-void scn_sprite_drop(MANAGER_ uint8_t parts);
-void scn_sprites_begin(MANAGER);
-void scn_sprites_layer(MANAGER); /* those that are drawn next will lie in front */
-void scn_sprites_reverse(uint8_t *bytes, scn_count parts);
-void scn_sprites_aim(MANAGER); /* at the camera of sprites.scene */
-void scn_sprites_end(MANAGER);
+void scn__sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+                     scn_coord y);
+void scn__sprite_drop(MANAGER_ uint8_t parts);
+void scn__sprites_begin(MANAGER);
+void scn__sprites_layer(MANAGER); /* those that are drawn next will lie in front */
+void scn__sprites_reverse(uint8_t *bytes, scn_count parts);
+void scn__sprites_aim(MANAGER); /* at the camera of sprites.scene */
+void scn__sprites_end(MANAGER);
 
 /* fade.c */
-void scn_fade_step(MANAGER);
-void scn_fade_cancel_change(MANAGER);
+void scn__fade_step(MANAGER);
+void scn__fade_cancel_change(MANAGER);
 
 /* paint.c. The first three need a backend with write_cells. */
-void scn_paint_area(MANAGER_ const struct layer *layer); /* into the layer that play.cells names */
-void scn_paint_changed_cells(MANAGER);
-void scn_map_stream(MANAGER);
-void scn_map_scroll(MANAGER);
-scn_count scn_map_wanted_corner(MANAGER_ uint8_t axis); /* of the block, for the scroll */
+void scn__paint_area(MANAGER_ const struct layer *layer); /* into the layer that play.cells names */
+void scn__paint_changed_cells(MANAGER);
+void scn__map_stream(MANAGER);
+void scn__map_scroll(MANAGER);
+scn_count scn__map_wanted_corner(MANAGER_ uint8_t axis); /* of the block, for the scroll */
 
 /* present.c */
-void scn_play_present(MANAGER);
+void scn__play_present(MANAGER);
 
 #endif

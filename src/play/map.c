@@ -9,11 +9,11 @@ static void chain_override(MANAGER_ struct override *override) {
 }
 
 /* The spent ones go too. */
-void scn_overrides_drop(MANAGER_ scn_count layer_id) {
+void scn__overrides_drop(MANAGER_ scn_count layer_id) {
     scn_count count = PLAY.override_count;
     if (!count) return;
     PLAY.override_count = 0;
-    scn_bytes_zero(PLAY.override_chains, sizeof PLAY.override_chains);
+    scn__bytes_zero(PLAY.override_chains, sizeof PLAY.override_chains);
     for (struct override *override = PLAY.overrides, *kept = override; count; --count, ++override) {
         if (override->layer_id == layer_id) continue;
         if (override->spent) {
@@ -28,15 +28,15 @@ void scn_overrides_drop(MANAGER_ scn_count layer_id) {
 
 static struct override *add_override(MANAGER_ const struct layer *layer, scn_count column,
                                      scn_count row) {
-    if (PLAY.override_count == SCN_MAX_OVERRIDES) scn_overrides_drop(M_ 0);
+    if (PLAY.override_count == SCN_MAX_OVERRIDES) scn__overrides_drop(M_ 0);
     if (PLAY.override_count == SCN_MAX_OVERRIDES) {
         FAIL(SCN_ERR_FULL, "%u cells are overridden already", (unsigned)SCN_MAX_OVERRIDES);
         return NULL;
     }
 #if !SCN_SMALL
     if (PLAY.override_count == PLAY.override_capacity) {
-        void *grown = scn_heap_grow(m, PLAY.overrides, &PLAY.override_capacity,
-                                    PLAY.override_count + 1, sizeof *PLAY.overrides);
+        void *grown = scn__heap_grow(m, PLAY.overrides, &PLAY.override_capacity,
+                                     PLAY.override_count + 1, sizeof *PLAY.overrides);
         if (!grown) return NULL;
         PLAY.overrides = grown;
     }
@@ -52,9 +52,9 @@ static struct override *add_override(MANAGER_ const struct layer *layer, scn_cou
 /* The current scene's map or window, if it has that cell. */
 static const struct layer *layer_with_cell(MANAGER_ uint8_t which, uint8_t need, scn_count column,
                                            scn_count row) {
-    node_ref scene = scn_scene_find(M_ need);
+    node_ref scene = scn__scene_find(M_ need);
     if (!scene) return NULL;
-    const struct layer *layer = VIEW(scene) ? VIEW(scene)->layers : NULL;
+    const struct layer *layer = SCENERY(scene) ? SCENERY(scene)->layers : NULL;
     if (layer && which) ++layer;
     if (layer && column < layer->size[0] && row < layer->size[1]) return layer;
     FAIL(SCN_ERR_INVALID, "the cell (%u, %u) is outside the scene's %s", (unsigned)column,
@@ -66,7 +66,7 @@ static scn_result override_cell(MANAGER_ uint8_t which, scn_count column, scn_co
                                 uint8_t tile, uint8_t attributes) {
     const struct layer *layer = layer_with_cell(M_ which, FOR_CHANGE, column, row);
     if (!layer) return LAST_ERROR;
-    struct override *override = (struct override *)scn_override_find(M_ layer, column, row);
+    struct override *override = (struct override *)scn__override_find(M_ layer, column, row);
     if (override && override->tile == tile && override->attributes == attributes) return SCN_OK;
     scn_size index = CELL_INDEX(layer, column, row);
     scn_bool spent =
@@ -96,20 +96,20 @@ scn_result scn_window_set_tile(scn_manager *m, scn_count column, scn_count row, 
 int16_t scn_map_tile(scn_manager *m, scn_count column, scn_count row) {
     const struct layer *map = layer_with_cell(M_ SCN_LAYER_MAP, 0, column, row);
     if (!map) return (int16_t)LAST_ERROR;
-    const struct override *override = scn_override_find(M_ map, column, row);
+    const struct override *override = scn__override_find(M_ map, column, row);
     return override ? override->tile : PEEK(map->cells + CELL_INDEX(map, column, row), map->bank);
 }
 
 static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_t bank) {
     scn_map map;
-    scn_bytes_zero(&map, sizeof map);
+    scn__bytes_zero(&map, sizeof map);
     if (!bank) bank = CALLER_BANK;
-    if (given && scn_map_read(M_ & map, given, bank)) return LAST_ERROR;
-    struct view *view = scn_view_open(M);
-    if (!view) return LAST_ERROR;
-    struct layer *layer = &view->layers[which];
-    if (layer->id) scn_overrides_drop(M_ layer->id);
-    layer->id = (scn_count)(LINK(scn_scene_now(M)) << 1 | which);
+    if (given && scn__map_read(M_ & map, given, bank)) return LAST_ERROR;
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    struct layer *layer = &scenery->layers[which];
+    if (layer->id) scn__overrides_drop(M_ layer->id);
+    layer->id = (scn_count)(LINK(scn__scene_now(M)) << 1 | which);
     layer->size[0] = (scn_count)map.width;
     layer->size[1] = (scn_count)map.height;
     layer->cells = map.cells;
@@ -122,11 +122,11 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
     PLAY.walls_scene = 0;
 #endif
     if (which == SCN_LAYER_MAP)
-        scn_camera_fit(M_ view);
+        scn__camera_fit(M_ scenery);
     else
-        view->window_hidden = 0;
+        scenery->window_hidden = 0;
     PLAY.changed |= CHANGED_OWNERS;
-    if (PLAY.shown[which] == view) PLAY.changed |= (uint8_t)(CHANGED_MAP << which);
+    if (PLAY.shown[which] == scenery) PLAY.changed |= (uint8_t)(CHANGED_MAP << which);
     return SCN_OK;
 }
 
@@ -139,18 +139,18 @@ scn_result scn_window_set(scn_manager *m, const scn_map *map, uint8_t bank) {
 }
 
 scn_result scn_window_place(scn_manager *m, uint8_t x, uint8_t y) {
-    struct view *view = scn_view_open(M);
-    if (!view) return LAST_ERROR;
-    view->window_at[0] = x;
-    view->window_at[1] = y;
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    scenery->window_at[0] = x;
+    scenery->window_at[1] = y;
     PLAY.changed |= CHANGED_WINDOW_PLACE;
     return SCN_OK;
 }
 
 scn_result scn_window_show(scn_manager *m, scn_bool shown) {
-    struct view *view = scn_view_open(M);
-    if (!view) return LAST_ERROR;
-    view->window_hidden = !shown;
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    scenery->window_hidden = !shown;
     PLAY.changed |= CHANGED_WINDOW_PLACE;
     return SCN_OK;
 }

@@ -3,7 +3,7 @@
 #include "internal.h"
 
 static scn_bool cell_is_solid(MANAGER_ const struct layer *map, scn_count column, scn_count row) {
-    const struct override *override = scn_override_find(M_ map, column, row);
+    const struct override *override = scn__override_find(M_ map, column, row);
     scn_size index = CELL_INDEX(map, column, row);
     uint8_t tile = override ? override->tile : PEEK(map->cells + index, map->bank);
     if (tile >= map->solid_count || !PEEK(map->solid + tile, map->solid_bank)) return 0;
@@ -59,8 +59,8 @@ static scn_bool slide_back(MANAGER_ const struct layer *map, struct body *body, 
     return hit;
 }
 
-uint8_t scn_body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
-                       scn_coord dy) {
+uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                        scn_coord dy) {
     uint8_t hits = 0;
     if (dx > 0 && slide_forward(M_ map, body, 0, (play_distance)dx)) hits = SCN_HIT_RIGHT;
     if (dx < 0 && slide_back(M_ map, body, 0, dx)) hits = SCN_HIT_LEFT;
@@ -70,16 +70,16 @@ uint8_t scn_body_slide(MANAGER_ struct body *body, const struct layer *map, scn_
 }
 
 scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy) {
-    node_ref n = scn_body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
+    node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
-    const struct view *view = VIEW(SCENE_OF(n));
-    return (scn_result)scn_body_slide(M_ BODY(n), view ? view->layers : NULL, dx, dy);
+    const struct scenery *scenery = SCENERY(SCENE_OF(n));
+    return (scn_result)scn__body_slide(M_ BODY(n), scenery ? scenery->layers : NULL, dx, dy);
 }
 
 #ifdef __SDCC
-void scn_walls_fetch(node_ref scene) {
+void scn__walls_fetch(node_ref scene) {
     PLAY.walls_scene = scene;
     PLAY.walls.size[0] = 0;
-    if (VIEW(scene)) PLAY.walls = VIEW(scene)->layers[SCN_LAYER_MAP];
+    if (SCENERY(scene)) PLAY.walls = SCENERY(scene)->layers[SCN_LAYER_MAP];
 }
 #endif

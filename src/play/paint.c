@@ -10,7 +10,7 @@ static void paint_override(MANAGER_ const struct override *override) {
     SCREEN.write_cells(SCREEN.picture_user, &CELLS);
 }
 
-void scn_paint_area(MANAGER_ const struct layer *layer) {
+void scn__paint_area(MANAGER_ const struct layer *layer) {
     scn_size index = CELL_INDEX(layer, AREA.column, AREA.row);
     CELLS.tiles = layer->cells + index;
     CELLS.attributes = layer->attributes ? layer->attributes + index : NULL;
@@ -30,7 +30,7 @@ void scn_paint_area(MANAGER_ const struct layer *layer) {
     }
 }
 
-void scn_paint_changed_cells(MANAGER) {
+void scn__paint_changed_cells(MANAGER) {
     struct override *override = PLAY.overrides;
     for (scn_count left = PLAY.override_count; left; --left, ++override) {
         if (!override->unpainted) continue;
@@ -60,17 +60,17 @@ static void shift_block(MANAGER_ uint8_t axis, scn_count to) {
     AREA.width = axis ? PLAY.map_block[0] : (uint8_t)count;
     AREA.height = axis ? (uint8_t)count : PLAY.map_block[1];
     CELLS.layer = SCN_LAYER_MAP;
-    scn_paint_area(M_ PLAY.shown[SCN_LAYER_MAP]->layers);
+    scn__paint_area(M_ PLAY.shown[SCN_LAYER_MAP]->layers);
 }
 
-scn_count scn_map_wanted_corner(MANAGER_ uint8_t axis) {
+scn_count scn__map_wanted_corner(MANAGER_ uint8_t axis) {
     scn_count line = (scn_count)(PLAY.scroll[axis] / 8);
     if (axis && line) --line;
     return line < PLAY.last_corner[axis] ? line : PLAY.last_corner[axis];
 }
 
-void scn_map_stream(MANAGER) {
-    scn_count column = scn_map_wanted_corner(M_ 0), row = scn_map_wanted_corner(M_ 1);
+void scn__map_stream(MANAGER) {
+    scn_count column = scn__map_wanted_corner(M_ 0), row = scn__map_wanted_corner(M_ 1);
     if (column != PLAY.map_corner[0]) {
         scn_count top = (scn_count)(PLAY.scroll[1] / 8);
         shift_block(M_ 0, column);
@@ -79,12 +79,12 @@ void scn_map_stream(MANAGER) {
     if (row != PLAY.map_corner[1]) shift_block(M_ 1, row);
 }
 
-void scn_map_scroll(MANAGER) {
-    const struct view *view = PLAY.shown[SCN_LAYER_MAP];
+void scn__map_scroll(MANAGER) {
+    const struct scenery *scenery = PLAY.shown[SCN_LAYER_MAP];
     scn_coord x = 0, y = 0;
-    if (view && view->layers[SCN_LAYER_MAP].size[0]) {
-        x = view->camera[0].at;
-        y = view->camera[1].at;
+    if (scenery && scenery->layers[SCN_LAYER_MAP].size[0]) {
+        x = scenery->camera[0].at;
+        y = scenery->camera[1].at;
     }
     if (x == PLAY.scroll[0] && y == PLAY.scroll[1]) return;
     PLAY.scroll[0] = x;

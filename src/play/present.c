@@ -19,7 +19,7 @@ static void paint_map(MANAGER_ const struct layer *map) {
         scn_count size = map ? map->size[axis] : 0;
         PLAY.map_block[axis] = at_most(size, BLOCK_CELLS);
         PLAY.last_corner[axis] = size - PLAY.map_block[axis];
-        PLAY.map_corner[axis] = scn_map_wanted_corner(M_ axis);
+        PLAY.map_corner[axis] = scn__map_wanted_corner(M_ axis);
     }
     CELLS.layer = SCN_LAYER_MAP;
     uint8_t width = PLAY.map_block[0], height = PLAY.map_block[1];
@@ -33,15 +33,15 @@ static void paint_map(MANAGER_ const struct layer *map) {
     AREA.row = PLAY.map_corner[1];
     AREA.width = width;
     AREA.height = height;
-    if (map && width) scn_paint_area(M_ map);
+    if (map && width) scn__paint_area(M_ map);
 }
 
 static void present_map(MANAGER_ scn_bool repaint) {
     if (repaint) PLAY.scroll[0] = -1; /* which no camera on a map has */
-    scn_map_scroll(M);
+    scn__map_scroll(M);
     if (!SCREEN.write_cells) return;
     if (!repaint)
-        scn_map_stream(M);
+        scn__map_stream(M);
     else
         paint_map(M_ PLAY.shown[SCN_LAYER_MAP] ? PLAY.shown[SCN_LAYER_MAP]->layers : NULL);
 }
@@ -54,11 +54,11 @@ static void aim_at_window(MANAGER_ const struct layer *window) {
 }
 
 /* The blank around a window is only written as far as it can be seen. */
-static void surround_window(MANAGER_ const struct view *view) {
-    aim_at_window(M_ & view->layers[SCN_LAYER_WINDOW]);
+static void surround_window(MANAGER_ const struct scenery *scenery) {
+    aim_at_window(M_ & scenery->layers[SCN_LAYER_WINDOW]);
     uint8_t width = AREA.width, height = AREA.height;
-    uint8_t columns = (uint8_t)(SCREEN_COLUMNS - view->window_at[0] / 8);
-    uint8_t rows = (uint8_t)(SCREEN_ROWS - view->window_at[1] / 8);
+    uint8_t columns = (uint8_t)(SCREEN_COLUMNS - scenery->window_at[0] / 8);
+    uint8_t rows = (uint8_t)(SCREEN_ROWS - scenery->window_at[1] / 8);
     if (columns <= PLAY.window_painted[0] && rows <= PLAY.window_painted[1]) return;
     PLAY.window_painted[0] = columns;
     PLAY.window_painted[1] = rows;
@@ -67,28 +67,29 @@ static void surround_window(MANAGER_ const struct view *view) {
 }
 
 static void present_window(MANAGER_ scn_bool repaint) {
-    const struct view *view = PLAY.shown[SCN_LAYER_WINDOW];
-    const struct layer *window = view ? &view->layers[SCN_LAYER_WINDOW] : NULL;
+    const struct scenery *scenery = PLAY.shown[SCN_LAYER_WINDOW];
+    const struct layer *window = scenery ? &scenery->layers[SCN_LAYER_WINDOW] : NULL;
     scn_bool has_cells = window && window->size[0];
-    scn_bool seen = has_cells && !view->window_hidden && view->window_at[0] < SCN_SCREEN_WIDTH &&
-                    view->window_at[1] < SCN_SCREEN_HEIGHT;
+    scn_bool seen = has_cells && !scenery->window_hidden &&
+                    scenery->window_at[0] < SCN_SCREEN_WIDTH &&
+                    scenery->window_at[1] < SCN_SCREEN_HEIGHT;
     if (repaint) PLAY.window_painted[0] = 0;
     if (has_cells && repaint && SCREEN.write_cells) {
         aim_at_window(M_ window);
-        scn_paint_area(M_ window);
+        scn__paint_area(M_ window);
     }
-    if (seen && SCREEN.write_cells) surround_window(M_ view);
+    if (seen && SCREEN.write_cells) surround_window(M_ scenery);
     if (SCREEN.place_window)
-        SCREEN.place_window(SCREEN.picture_user, seen ? view->window_at[0] : 0,
-                            seen ? view->window_at[1] : SCN_SCREEN_HEIGHT);
+        SCREEN.place_window(SCREEN.picture_user, seen ? scenery->window_at[0] : 0,
+                            seen ? scenery->window_at[1] : SCN_SCREEN_HEIGHT);
 }
 
 static void choose_owners(MANAGER) {
     for (uint8_t layer = 0; layer != 2; ++layer) {
-        struct view *owner = NULL;
+        struct scenery *owner = NULL;
         for (scn_count index = 0; index != G.height; ++index) {
-            struct view *view = VIEW(STACKED(index));
-            if (view && view->layers[layer].id) owner = view;
+            struct scenery *scenery = SCENERY(STACKED(index));
+            if (scenery && scenery->layers[layer].id) owner = scenery;
         }
         if (owner != PLAY.shown[layer]) PLAY.changed |= (uint8_t)(CHANGED_MAP << layer);
         PLAY.shown[layer] = owner;
@@ -96,17 +97,17 @@ static void choose_owners(MANAGER) {
     }
 }
 
-void scn_play_present(MANAGER) {
+void scn__play_present(MANAGER) {
     if (PLAY.changed & CHANGED_OWNERS) choose_owners(M);
     uint8_t changed = PLAY.changed;
     PLAY.changed = 0;
     /* The brightness goes first, so that what loads in the dark is never seen. */
     if ((changed & CHANGED_BRIGHTNESS) && SCREEN.set_brightness)
         SCREEN.set_brightness(SCREEN.picture_user, (uint8_t)(PLAY.fade.level >> 8));
-    if (changed & CHANGED_TILESETS) scn_tilesets_upload(M);
+    if (changed & CHANGED_TILESETS) scn__tilesets_upload(M);
     present_map(M_ changed & CHANGED_MAP);
     if (changed & (CHANGED_WINDOW | CHANGED_WINDOW_PLACE))
         present_window(M_ changed & CHANGED_WINDOW);
-    if ((changed & CHANGED_CELLS) && SCREEN.write_cells) scn_paint_changed_cells(M);
-    scn_sprites_end(M);
+    if ((changed & CHANGED_CELLS) && SCREEN.write_cells) scn__paint_changed_cells(M);
+    scn__sprites_end(M);
 }

@@ -6,7 +6,7 @@
 
 #define SPRITES PLAY.sprites
 
-void scn_sprites_begin(MANAGER) {
+void scn__sprites_begin(MANAGER) {
     scn_count limit = SPRITES.gap_wanted ? SPRITES.gap_at : SPRITES.capacity;
     if (limit != SPRITES.limit) SPRITES.prepared = 0;
     SPRITES.limit = limit;
@@ -15,14 +15,14 @@ void scn_sprites_begin(MANAGER) {
 }
 
 #ifndef __SDCC /* sm83/moment.s has the Game Boy's */
-void scn_sprites_aim(MANAGER) {
-    const struct view *view = SPRITES.scene ? VIEW(AT(SPRITES.scene)) : NULL;
-    SPRITES.eye[0] = view ? view->camera[0].at : 0;
-    SPRITES.eye[1] = view ? view->camera[1].at : 0;
-    SPRITES.phase = view ? (uint8_t)(view->updates << 1 & 0x70) : 0;
+void scn__sprites_aim(MANAGER) {
+    const struct scenery *scenery = SPRITES.scene ? SCENERY(AT(SPRITES.scene)) : NULL;
+    SPRITES.eye[0] = scenery ? scenery->camera[0].at : 0;
+    SPRITES.eye[1] = scenery ? scenery->camera[1].at : 0;
+    SPRITES.phase = scenery ? (uint8_t)(scenery->updates << 1 & 0x70) : 0;
 }
 
-void scn_sprites_reverse(uint8_t *bytes, scn_count parts) {
+void scn__sprites_reverse(uint8_t *bytes, scn_count parts) {
     for (uint8_t *end = bytes + parts * sizeof(scn_screen_part); bytes != end; ++bytes) {
         uint8_t byte = *--end;
         *end = *bytes;
@@ -32,13 +32,13 @@ void scn_sprites_reverse(uint8_t *bytes, scn_count parts) {
 #endif
 
 /* The first in the table lie in front. Three reversals swap two runs, and keep each in order. */
-void scn_sprites_layer(MANAGER) {
+void scn__sprites_layer(MANAGER) {
     scn_count behind = SPRITES.behind;
     SPRITES.behind = SPRITES.count;
     if (!behind || behind == SPRITES.count) return;
-    scn_sprites_reverse((uint8_t *)SPRITES.parts, behind);
-    scn_sprites_reverse((uint8_t *)(SPRITES.parts + behind), SPRITES.count - behind);
-    scn_sprites_reverse((uint8_t *)SPRITES.parts, SPRITES.count);
+    scn__sprites_reverse((uint8_t *)SPRITES.parts, behind);
+    scn__sprites_reverse((uint8_t *)(SPRITES.parts + behind), SPRITES.count - behind);
+    scn__sprites_reverse((uint8_t *)SPRITES.parts, SPRITES.count);
 }
 
 static void move_gap(MANAGER) {
@@ -53,15 +53,15 @@ static void move_gap(MANAGER) {
     SPRITES.dropped = SPRITES.gap_size = 0;
 }
 
-void scn_sprites_end(MANAGER) {
-    if (SPRITES.behind) scn_sprites_layer(M);
+void scn__sprites_end(MANAGER) {
+    if (SPRITES.behind) scn__sprites_layer(M);
     if (SPRITES.dropped | SPRITES.gap_wanted) move_gap(M);
     SPRITES.drawing = 0;
     SPRITES.scene = 0;
     if (SCREEN.draw_sprites) SCREEN.draw_sprites(SCREEN.picture_user, SPRITES.count, SPRITES.tall);
 }
 
-void scn_sprite_drop(MANAGER_ uint8_t parts) {
+void scn__sprite_drop(MANAGER_ uint8_t parts) {
     if ((scn_count)(SPRITES.dropped + parts) < parts) return; /* too many to count */
     SPRITES.dropped += parts;
     if (SPRITES.gap_size >= SPRITES.gap_wanted) return;
@@ -111,8 +111,8 @@ static uint8_t place_parts(MANAGER_ const struct placing *sprite, scn_screen_par
     }
 }
 
-void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
-                    scn_coord y) {
+void scn__sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, scn_coord x,
+                     scn_coord y) {
     struct placing sprite;
     sprite.sheet = &PLAY.sheets[slot];
     sprite.x = (scn_coord)(x - SPRITES.eye[0]);
@@ -121,27 +121,27 @@ void scn_sprite_put(MANAGER_ uint8_t slot, uint8_t frame, uint8_t attributes, sc
     if (reach <= SHORT_REACH && (sprite.x <= -reach || sprite.x >= SCN_SCREEN_WIDTH + reach ||
                                  sprite.y <= -reach || sprite.y >= SCN_SCREEN_HEIGHT + reach))
         return;
-    sprite.parts = scn_sprite_frame(sprite.sheet->frames, frame, sprite.sheet->bank);
+    sprite.parts = scn__sprite_frame(sprite.sheet->frames, frame, sprite.sheet->bank);
     sprite.attributes = attributes;
     uint8_t count = place_parts(M_ & sprite, NULL);
     if (count > SPRITES.limit - SPRITES.count)
-        scn_sprite_drop(M_ count);
+        scn__sprite_drop(M_ count);
     else if (count)
         SPRITES.count += place_parts(M_ & sprite, SPRITES.parts + SPRITES.count);
 }
 
 scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, uint8_t attributes,
                            scn_coord x, scn_coord y) {
-    if (scn_gate(M_ FOR_CHANGE)) return LAST_ERROR;
+    if (scn__gate(M_ FOR_CHANGE)) return LAST_ERROR;
     if (!G.play || slot >= SCN_MAX_TILESETS || frame >= PLAY.sheets[slot].frame_count)
         return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);
     if (!SPRITES.drawing) return FAIL(SCN_ERR_BUSY, "sprites can only be drawn during scn_draw");
-    scn_sprite_put(M_ slot, frame, attributes, TO_PIXELS(x), TO_PIXELS(y));
+    scn__sprite_put(M_ slot, frame, attributes, TO_PIXELS(x), TO_PIXELS(y));
     return SCN_OK;
 }
 
 scn_result scn_sprite_set_flicker(scn_manager *m, scn_bool flicker) {
-    if (!scn_play_attach(M)) return LAST_ERROR;
+    if (!scn__play_attach(M)) return LAST_ERROR;
     SPRITES.rotate = flicker != 0;
     if (!flicker && !SPRITES.drawing) SPRITES.gap_wanted = 0;
     return SCN_OK;

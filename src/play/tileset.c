@@ -23,7 +23,7 @@ static scn_bool measure_frames(struct load *load) {
     uint8_t height = tileset->kind == SCN_TILESET_TALL_SPRITES ? 16 : 8;
     load->reach = load->most_parts = 0;
     for (uint8_t frame = 0; frame != tileset->frame_count; ++frame) {
-        const uint8_t *part = scn_sprite_frame(tileset->frames, frame, tileset->bank);
+        const uint8_t *part = scn__sprite_frame(tileset->frames, frame, tileset->bank);
         scn_coord x = 0, y = 0;
         uint8_t count = 0;
         if (!part) return 0;
@@ -90,7 +90,7 @@ static scn_bool make_room_for_load(MANAGER_ const struct load *load) {
 #else
     if (PLAY.load_count != PLAY.load_capacity) return 1;
     void *grown =
-        scn_heap_grow(m, PLAY.loads, &PLAY.load_capacity, PLAY.load_count + 1, sizeof *load);
+        scn__heap_grow(m, PLAY.loads, &PLAY.load_capacity, PLAY.load_count + 1, sizeof *load);
     if (grown) PLAY.loads = grown;
     return grown != NULL;
 #endif
@@ -102,14 +102,14 @@ scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *til
     if (!bank) bank = CALLER_BANK;
     if (slot >= SCN_MAX_TILESETS)
         return FAIL(SCN_ERR_INVALID, "there is no slot %u", (unsigned)slot);
-    if (!scn_play_read(M_ & load.tileset, sizeof load.tileset, tileset, bank) ||
+    if (!scn__play_read(M_ & load.tileset, sizeof load.tileset, tileset, bank) ||
         check_tileset(M_ & load.tileset))
         return LAST_ERROR;
     if (!load.tileset.bank) load.tileset.bank = bank;
     if (!measure_frames(&load))
         return FAIL(SCN_ERR_INVALID, "a frame is NULL, or has no SCN_PART_END after 255 parts");
-    if (!scn_play_attach(M)) return LAST_ERROR;
-    node_ref scene = scn_scene_now(M);
+    if (!scn__play_attach(M)) return LAST_ERROR;
+    node_ref scene = scn__scene_now(M);
     load.scene = scene ? LINK(scene) : 0;
     load.slot = slot;
     load.areas = areas_of(&load.tileset);
@@ -120,7 +120,7 @@ scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *til
     return SCN_OK;
 }
 
-void scn_tilesets_drop(MANAGER_ node_ref scene) {
+void scn__tilesets_drop(MANAGER_ node_ref scene) {
     scn_count before = PLAY.load_count;
     for (scn_count i = before; i--;) {
         if (PLAY.loads[i].scene != LINK(scene)) continue;
@@ -130,6 +130,6 @@ void scn_tilesets_drop(MANAGER_ node_ref scene) {
     if (PLAY.load_count == before) return;
     PLAY.changed |= CHANGED_TILESETS;
     PLAY.sprites.prepared = 0;
-    scn_bytes_zero(PLAY.sheets, sizeof PLAY.sheets);
+    scn__bytes_zero(PLAY.sheets, sizeof PLAY.sheets);
     for (scn_count i = 0; i != PLAY.load_count; ++i) fill_slot(M_ & PLAY.loads[i]);
 }

@@ -25,7 +25,7 @@ static void clear_areas(MANAGER_ uint8_t areas) {
         SCREEN.load_palettes(SCREEN.picture_user, SCN_LAYER_SPRITES, 0, 1, greys, BANK_NOW);
 }
 
-void scn_tilesets_upload(MANAGER) {
+void scn__tilesets_upload(MANAGER) {
     uint8_t stale = PLAY.stale_areas, unused = stale;
     for (scn_count i = 0; i != PLAY.load_count; ++i) {
         const struct load *load = &PLAY.loads[i];

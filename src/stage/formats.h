@@ -21,89 +21,90 @@ static inline scn_result refuse_format(const char **why, scn_result error, const
 }
 
 /* Bytes that need not end in a NUL. */
-typedef struct scn_text {
+typedef struct scn__text {
     const char *bytes;
     size_t length;
-} scn_text;
+} scn__text;
 
-#define EMPTY_TEXT ((scn_text){"", 0})
+#define EMPTY_TEXT ((scn__text){"", 0})
 
 /* Stops after `limit` bytes. */
-scn_text scn_text_of(const char *string, size_t limit);
+scn__text scn__text_of(const char *string, size_t limit);
 /* Ignores ASCII case. */
-scn_bool scn_text_matches(scn_text a, scn_text b);
-scn_bool scn_text_is(scn_text text, const char *string);
+scn_bool scn__text_matches(scn__text a, scn__text b);
+scn_bool scn__text_is(scn__text text, const char *string);
 /* Copies as snprintf does. */
-scn_size scn_text_copy(scn_text text, char *buffer, scn_size size);
+scn_size scn__text_copy(scn__text text, char *buffer, scn_size size);
 
 #define YAZ0_HEADER_SIZE 16
 
-typedef struct scn_yaz0 {
+typedef struct scn__yaz0 {
     uint32_t size, written, read;
     uint8_t code, code_bits;
-} scn_yaz0;
+} scn__yaz0;
 
-scn_bool scn_yaz0_has_magic(const uint8_t *bytes, uint32_t size);
+scn_bool scn__yaz0_has_magic(const uint8_t *bytes, uint32_t size);
 /* Reads only the header of a stream that is `stream_size` long. */
-scn_result scn_yaz0_begin(scn_yaz0 *yaz0, const uint8_t *header, uint32_t stream_size,
-                          uint32_t limit, const char **why);
+scn_result scn__yaz0_begin(scn__yaz0 *yaz0, const uint8_t *header, uint32_t stream_size,
+                           uint32_t limit, const char **why);
 /* Writes `budget` more bytes and the rest of a copy, or returns SCN_OK at the end. */
-scn_result scn_yaz0_unpack(scn_yaz0 *yaz0, const uint8_t *stream, uint32_t stream_size,
-                           uint8_t *out, uint32_t budget, const char **why);
+scn_result scn__yaz0_unpack(scn__yaz0 *yaz0, const uint8_t *stream, uint32_t stream_size,
+                            uint8_t *out, uint32_t budget, const char **why);
 
 #define RARC_HEADER_SIZE 32
 #define RARC_ENTRY_SIZE 20
 #define RARC_ROOT NO_INDEX /* As a parent. */
 
 /* A file or a directory. Items lie depth first, so a directory's follow it, up to its `end`. */
-typedef struct scn_rarc_item {
+typedef struct scn__rarc_item {
     uint8_t *unpacked; /* The owner's cache. */
     uint32_t entry, parent, end;
     uint16_t path_length;
     scn_bool directory;
     scn_bool is_table; /* The owner's cache. */
-} scn_rarc_item;
+} scn__rarc_item;
 
-typedef struct scn_rarc {
+typedef struct scn__rarc {
     const uint8_t *nodes, *entries, *strings, *data;
     uint32_t node_count, entry_count, strings_size, data_size;
     scn_bool little;
-    scn_rarc_item *items; /* Zeroed memory of scn_rarc_index_size(), from the owner. */
+    scn__rarc_item *items; /* Zeroed memory of scn__rarc_index_size(), from the owner. */
     uint32_t item_count;
     uint32_t open_directory, next_entry; /* How far the index has come. */
-} scn_rarc;
+} scn__rarc;
 
 /* Reads only the header of an archive in `available` bytes, and gives its size. */
-scn_result scn_rarc_measure(const uint8_t *header, uint32_t available, uint32_t *size,
-                            const char **why);
-scn_result scn_rarc_begin(scn_rarc *rarc, const uint8_t *bytes, uint32_t size, const char **why);
-uint64_t scn_rarc_index_size(const scn_rarc *rarc);
+scn_result scn__rarc_measure(const uint8_t *header, uint32_t available, uint32_t *size,
+                             const char **why);
+scn_result scn__rarc_begin(scn__rarc *rarc, const uint8_t *bytes, uint32_t size, const char **why);
+uint64_t scn__rarc_index_size(const scn__rarc *rarc);
 /* Checks and indexes one more entry, or returns SCN_OK at the end. */
-scn_result scn_rarc_index_next(scn_rarc *rarc, const char **why);
-scn_text scn_rarc_name(const scn_rarc *rarc, uint32_t item);
-const uint8_t *scn_rarc_stored(const scn_rarc *rarc, uint32_t item, uint32_t *size,
-                               scn_bool *packed);
-uint32_t scn_rarc_find(const scn_rarc *rarc, const char *path);
-scn_text scn_rarc_path(const scn_rarc *rarc, uint32_t item, char buffer[SCN_MAX_PATH]);
+scn_result scn__rarc_index_next(scn__rarc *rarc, const char **why);
+scn__text scn__rarc_name(const scn__rarc *rarc, uint32_t item);
+const uint8_t *scn__rarc_stored(const scn__rarc *rarc, uint32_t item, uint32_t *size,
+                                scn_bool *packed);
+uint32_t scn__rarc_find(const scn__rarc *rarc, const char *path);
+scn__text scn__rarc_path(const scn__rarc *rarc, uint32_t item, char buffer[SCN_MAX_PATH]);
 
-typedef struct scn_bcsv {
+typedef struct scn__bcsv {
     const uint8_t *bytes;
     uint32_t rows, fields, first_row, row_size;
     scn_bool little;
-} scn_bcsv;
+} scn__bcsv;
 
 /* A column's record in its table, or NULL if there is no such column. */
-typedef const uint8_t *scn_bcsv_field;
+typedef const uint8_t *scn__bcsv_field;
 
-scn_result scn_bcsv_check(const uint8_t *bytes, uint32_t size, scn_bool little, const char **why);
+scn_result scn__bcsv_check(const uint8_t *bytes, uint32_t size, scn_bool little, const char **why);
 /* The rest trust a table that has passed the check. */
-void scn_bcsv_open(scn_bcsv *table, const uint8_t *bytes, scn_bool little);
-uint32_t scn_bcsv_hash_at(const scn_bcsv *table, uint32_t index);
-scn_bcsv_field scn_bcsv_find(const scn_bcsv *table, const char *column);
-uint8_t scn_bcsv_kind(scn_bcsv_field field);
-uint32_t scn_bcsv_uint(const scn_bcsv *table, uint32_t row, scn_bcsv_field field);
-int32_t scn_bcsv_int(const scn_bcsv *table, uint32_t row, scn_bcsv_field field);
-float scn_bcsv_float(const scn_bcsv *table, uint32_t row, scn_bcsv_field field);
-scn_text scn_bcsv_string(const scn_bcsv *table, uint32_t row, scn_bcsv_field field, size_t limit);
+void scn__bcsv_open(scn__bcsv *table, const uint8_t *bytes, scn_bool little);
+uint32_t scn__bcsv_hash_at(const scn__bcsv *table, uint32_t index);
+scn__bcsv_field scn__bcsv_find(const scn__bcsv *table, const char *column);
+uint8_t scn__bcsv_kind(scn__bcsv_field field);
+uint32_t scn__bcsv_uint(const scn__bcsv *table, uint32_t row, scn__bcsv_field field);
+int32_t scn__bcsv_int(const scn__bcsv *table, uint32_t row, scn__bcsv_field field);
+float scn__bcsv_float(const scn__bcsv *table, uint32_t row, scn__bcsv_field field);
+scn__text scn__bcsv_string(const scn__bcsv *table, uint32_t row, scn__bcsv_field field,
+                           size_t limit);
 
 #endif

@@ -18,10 +18,10 @@
 
 /* The first two tables are ZoneList and ScenarioData. */
 struct stage_table {
-    scn_bcsv bcsv;
-    scn_volume *volume;
-    scn_bcsv_field type, name; /* Strings, or NULL. */
-    scn_bcsv_field number;     /* The integer that its list is searched by, or NULL. */
+    scn__bcsv bcsv;
+    scn__volume *volume;
+    scn__bcsv_field type, name; /* Strings, or NULL. */
+    scn__bcsv_field number;     /* The integer that its list is searched by, or NULL. */
     uint32_t item;
     uint32_t next; /* In its zone, in the order of collecting; 0 at the end. */
     uint8_t list;
@@ -29,8 +29,8 @@ struct stage_table {
 };
 
 struct stage_zone {
-    scn_text name;
-    scn_volume *volume;
+    scn__text name;
+    scn__volume *volume;
     uint32_t *points; /* For each path, its table of points or 0. */
     uint32_t path_count;
     uint32_t name_hash, layers, first_table;
@@ -38,7 +38,7 @@ struct stage_zone {
 };
 
 struct stage_copy {
-    scn_pose pose;
+    scn__pose pose;
     uint32_t zone, parent;
     scn_bool in_scenario_layer;
 };
@@ -59,7 +59,7 @@ struct stage_index {
 };
 
 struct stage {
-    scn_load load;
+    scn__load load;
     struct stage_zone *zones;
     struct stage_table *tables;
     struct stage_copy *copies; /* The main zone, then breadth first. */
@@ -72,7 +72,7 @@ struct stage {
     uint32_t scenario, scenario_row, max_size, max_rows, table_bytes, rows, zones_loaded;
     uint32_t copy, table, at; /* How far the step has come. */
     uint32_t first_by_key[STAGE_SORT_KEYS], last_by_key[STAGE_SORT_KEYS];
-    scn_bcsv_field pose_fields[POSE_COLUMNS], switch_fields[SWITCH_COLUMNS];
+    scn__bcsv_field pose_fields[POSE_COLUMNS], switch_fields[SWITCH_COLUMNS];
     uint32_t pass_end[STAGE_PASSES], sum;
     struct stage_index groups;
     uint32_t *sort_space;
@@ -86,32 +86,33 @@ struct stage {
 /* The steps of a load follow one another through these files. */
 
 /* stage_load.c */
-scn_result scn_stage_next_copy(scn_manager *m, scn_load *load);
+scn_result scn__stage_next_copy(scn_manager *m, scn__load *load);
 /* The id of the zone with that name, or NO_INDEX. */
-uint32_t scn_stage_zone_named(const struct stage *stage, scn_text name);
+uint32_t scn__stage_zone_named(const struct stage *stage, scn__text name);
 /* Counts tables against the limits. */
-scn_result scn_stage_charge(scn_manager *m, struct stage *stage, uint32_t bytes, uint32_t rows);
+scn_result scn__stage_charge(scn_manager *m, struct stage *stage, uint32_t bytes, uint32_t rows);
 
 /* stage_tables.c */
-scn_result scn_stage_scan(scn_manager *m, scn_load *load);
+scn_result scn__stage_scan(scn_manager *m, scn__load *load);
 /* Checks a file, and adds it as the last table. NULL has set the error. */
-struct stage_table *scn_stage_add_table(scn_manager *m, struct stage *stage, scn_volume *volume,
-                                        uint32_t item);
+struct stage_table *scn__stage_add_table(scn_manager *m, struct stage *stage, scn__volume *volume,
+                                         uint32_t item);
 /* The column if it has that kind. Else NULL. */
-scn_bcsv_field scn_stage_column(const struct stage_table *table, const char *column, uint8_t kind);
+scn__bcsv_field scn__stage_column(const struct stage_table *table, const char *column,
+                                  uint8_t kind);
 
 /* stage_rows.c */
-scn_result scn_stage_collect(scn_manager *m, scn_load *load);
-scn_result scn_stage_add_copy(scn_manager *m, struct stage *stage, const struct stage_copy *copy);
+scn_result scn__stage_collect(scn_manager *m, scn__load *load);
+scn_result scn__stage_add_copy(scn_manager *m, struct stage *stage, const struct stage_copy *copy);
 /* The object's name, cut just past MAX_NAME_LENGTH. */
-scn_text scn_stage_row_name(const struct stage_table *table, uint32_t row);
+scn__text scn__stage_row_name(const struct stage_table *table, uint32_t row);
 /* -1 if the table has no such column. */
-int32_t scn_stage_row_number(const struct stage_table *table, uint32_t row);
-scn_result scn_switch_check(scn_manager *m, const char *column, int32_t id);
+int32_t scn__stage_row_number(const struct stage_table *table, uint32_t row);
+scn_result scn__switch_check(scn_manager *m, const char *column, int32_t id);
 
 /* stage_order.c */
-scn_result scn_stage_order(scn_manager *m, scn_load *load);
-void scn_stage_free_sort_space(scn_manager *m, struct stage *stage);
-const struct stage_ref *scn_stage_find_path(const struct stage *stage, uint32_t copy, int32_t id);
+scn_result scn__stage_order(scn_manager *m, scn__load *load);
+void scn__stage_free_sort_space(scn_manager *m, struct stage *stage);
+const struct stage_ref *scn__stage_find_path(const struct stage *stage, uint32_t copy, int32_t id);
 
 #endif

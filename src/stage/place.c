@@ -3,8 +3,8 @@
 
 #if SCN_SMALL
 static scn_bool place_read_name(const scn_row *row, const char *column, char *name) {
-    uint8_t kind = scn_cell_find(row, column);
-    scn_bytes_copy(name, scn_name_buffer, PLACE_NAME_SIZE);
+    uint8_t kind = scn__cell_find(row, column);
+    scn__bytes_copy(name, scn__name_buffer, PLACE_NAME_SIZE);
     if (kind < SCN_KIND_STRING) *name = '\0';
     return kind != CELL_CUT_STRING;
 }
@@ -20,13 +20,13 @@ static scn_result place_get_row(const scn_table *table, scn_size index, scn_row 
 }
 
 static scn_result place_begin(const scn_table *table, scn_placement *placement) {
-    if (!scn_struct_check(placement, sizeof *placement)) return G.error;
+    if (!scn__struct_check(placement, sizeof *placement)) return G.error;
     if (!table) return FAIL(SCN_ERR_INVALID, "");
     placement->total = table->rows.index;
     return SCN_OK;
 }
 #else
-#define place_read_name scn_row_name
+#define place_read_name scn__row_name
 
 static scn_result place_get_row(scn_manager *m, const scn_table *table, scn_size index,
                                 scn_row *row) {
@@ -37,8 +37,8 @@ static scn_result place_get_row(scn_manager *m, const scn_table *table, scn_size
 
 static scn_result place_begin(scn_manager *m, const scn_table *table, scn_placement *placement) {
     scn_placement known;
-    if (!scn_struct_read(m, &known, sizeof known, placement) ||
-        scn_table_measure(m, table, &known.total) < 0)
+    if (!scn__struct_read(m, &known, sizeof known, placement) ||
+        scn__table_measure(m, table, &known.total) < 0)
         return G.error;
     placement->total = known.total;
     return SCN_OK;
@@ -65,15 +65,15 @@ static scn_result place_row(MANAGER_ const scn_table *table, scn_size index,
     scn_result result = ROW_BLAME(&row);
     if (type != SCN_NO_ID || result != SCN_ERR_NOT_FOUND || !placement || !placement->on_unknown)
         return result;
-    result = scn_place_ask(M_ placement, &row, name);
+    result = scn__place_ask(M_ placement, &row, name);
     return result < 0 ? FAIL(result, "%s", G.message) : SCN_OK;
 }
 
-scn_result scn_place_rows(MANAGER_ const scn_table *table, scn_placement *placement) {
+scn_result scn__place_rows(MANAGER_ const scn_table *table, scn_placement *placement) {
     scn_placement all;
     scn_table rows;
     if (!placement) {
-        scn_bytes_zero(&all, sizeof all);
+        scn__bytes_zero(&all, sizeof all);
         all.struct_size = sizeof all;
         placement = &all;
     }
@@ -84,7 +84,7 @@ scn_result scn_place_rows(MANAGER_ const scn_table *table, scn_placement *placem
     scn_size end = placement->total;
     if (at > end) return FAIL(SCN_ERR_INVALID, "the placement is past the end of this table");
     if (placement->budget && placement->budget < end - at) end = at + placement->budget;
-    scn_bytes_copy(&rows, table, sizeof rows); /* An init may reuse the caller's. */
+    scn__bytes_copy(&rows, table, sizeof rows); /* An init may reuse the caller's. */
     for (scn_size i = at; i != end && !placement->on_unknown; i++)
         if (place_row(M_ & rows, i, NULL) < 0) return G.error;
     while (at != end) {

@@ -13,28 +13,28 @@
 #define SCN_GB_BANK 1
 #endif
 
-/* small/row_int.c: copies the row's cell to scn_found_cell, and its string to scn_name_buffer. */
+/* small/row_int.c: copies the row's cell to scn__found_cell, and its string to scn__name_buffer. */
 #define CELL_CUT_STRING 4 /* Beside SCN_KIND_NONE, _INT and _STRING: too long for that buffer. */
-extern scn_cell scn_found_cell;
-uint8_t scn_cell_find(const scn_row *row, const char *column);
+extern scn_cell scn__found_cell;
+uint8_t scn__cell_find(const scn_row *row, const char *column);
 
 /* small/table_check.c: scn_table_open(), in the switchable bank. */
-scn_result scn_table_check(const scn_const_table *source, uint8_t bank, scn_table *table);
+scn_result scn__table_check(const scn_const_table *source, uint8_t bank, scn_table *table);
 #else
 #define PLACE_NAME_SIZE 256
-#define ROW_BLAME(row) scn_row_blame(m, row)
+#define ROW_BLAME(row) scn__row_blame(m, row)
 
 /* Puts the row's file and index before the last error's message, and returns that error. */
-scn_result scn_row_blame(scn_manager *m, const scn_row *row);
+scn_result scn__row_blame(scn_manager *m, const scn_row *row);
 /* Copies a string, or "" if the column has none, and tells whether PLACE_NAME_SIZE held it. */
-scn_bool scn_row_name(scn_manager *m, const scn_row *row, const char *column, char *name);
-scn_result scn_table_measure(scn_manager *m, const scn_table *table, scn_size *count);
+scn_bool scn__row_name(scn_manager *m, const scn_row *row, const char *column, char *name);
+scn_result scn__table_measure(scn_manager *m, const scn_table *table, scn_size *count);
 #endif
 
 /* place.c, in a call of the scene. */
-scn_result scn_place_rows(MANAGER_ const scn_table *table, scn_placement *placement);
+scn_result scn__place_rows(MANAGER_ const scn_table *table, scn_placement *placement);
 /* place_call.c: runs on_unknown in the bank of the caller of scn_table_place(). */
-scn_result scn_place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
-                         const char *name);
+scn_result scn__place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
+                          const char *name);
 
 #endif

@@ -2,18 +2,18 @@
 #include "place.h"
 
 scn_result scn_table_place(scn_manager *m, const scn_table *table, scn_placement *placement) {
-    node_ref scene = scn_scene_find(M_ FOR_CALL | NOT_REMOVED);
+    node_ref scene = scn__scene_find(M_ FOR_CALL | NOT_REMOVED);
     if (!scene) return LAST_ERROR;
     /* As the scene's code, so that its data, where the placement may lie, outlasts any init. */
-    scn_call_enter(M_ scene);
+    scn__call_enter(M_ scene);
     BANK_MAP(SCN_GB_BANK);
-    scn_result result = scn_place_rows(M_ table, placement);
-    scn_call_leave(M);
+    scn_result result = scn__place_rows(M_ table, placement);
+    scn__call_leave(M);
     return result;
 }
 
-scn_result scn_place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
-                         const char *name) {
+scn_result scn__place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
+                          const char *name) {
     BANK_MAP(CALL((uint8_t)(G.depth - 1), bank));
     scn_result result = placement->on_unknown(THE_MANAGER, placement->user, row, name);
     G.selected = 0;

@@ -7,12 +7,12 @@
 #define TAN_22_5_DEGREES 0.41421356237309503
 #define GIMBAL_LOCK 0.999 /* The game's own threshold. */
 
-const char *const scn_pose_columns[POSE_COLUMNS] = {
+const char *const scn__pose_columns[POSE_COLUMNS] = {
     "pos_x", "pos_y", "pos_z", "dir_x", "dir_y", "dir_z", "scale_x", "scale_y", "scale_z"};
 
 static double pose_abs(double value) { return value < 0 ? -value : value; }
 
-scn_bool scn_pose_fits(const double *values, unsigned count) {
+scn_bool scn__pose_fits(const double *values, unsigned count) {
     for (unsigned i = 0; i < count; i++)
         if (!(pose_abs(values[i]) <= FLT_MAX)) return 0;
     return 1;
@@ -57,14 +57,14 @@ static double pose_bearing(double y, double x) {
     return y < 0 ? -degrees : degrees;
 }
 
-void scn_pose_point(const scn_pose *zone, const double local[3], double world[3]) {
+void scn__pose_point(const scn__pose *zone, const double local[3], double world[3]) {
     for (int i = 0; i < 3; i++) {
         world[i] = zone ? zone->position[i] : local[i];
         for (int k = 0; zone && k < 3; k++) world[i] += zone->turn[i][k] * local[k];
     }
 }
 
-void scn_pose_place(const scn_pose *zone, const double local[6], scn_pose *world) {
+void scn__pose_place(const scn__pose *zone, const double local[6], scn__pose *world) {
     double s[3];
     double c[3];
     for (int i = 0; i < 3; i++) pose_sine_cosine(local[3 + i], &s[i], &c[i]);
@@ -78,10 +78,10 @@ void scn_pose_place(const scn_pose *zone, const double local[6], scn_pose *world
             for (int k = 0; zone && k < 3; k++) world->turn[i][j] += zone->turn[i][k] * turn[k][j];
         }
     }
-    scn_pose_point(zone, local, world->position);
+    scn__pose_point(zone, local, world->position);
 }
 
-void scn_pose_angles(const scn_pose *pose, double degrees[3]) {
+void scn__pose_angles(const scn__pose *pose, double degrees[3]) {
     const double(*turn)[3] = pose->turn;
     if (pose_abs(turn[2][0]) >= GIMBAL_LOCK) {
         double up = turn[2][0] < 0 ? 1 : -1;

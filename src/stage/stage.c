@@ -1,9 +1,9 @@
 /* What a game asks of a loaded stage and of its rows. */
 #include "place.h"
-#include "view.h"
+#include "record.h"
 
 scn_result scn_stage_table(scn_manager *m, scn_stage stage, uint8_t list, scn_table *table) {
-    if (!scn_load_find(m, stage, LOAD_STAGE)) return LAST_ERROR;
+    if (!scn__load_find(m, stage, LOAD_STAGE)) return LAST_ERROR;
     if (list > SCN_STAGE_SCENARIOS)
         return FAIL(SCN_ERR_INVALID, "there is no list %u", (unsigned)list);
     scn_row rows = {.owner = stage, .form = FORM_LIST, .part = list, .copy = NO_INDEX};
@@ -11,7 +11,7 @@ scn_result scn_stage_table(scn_manager *m, scn_stage stage, uint8_t list, scn_ta
         rows.form = FORM_STAGE;
         rows.part -= SCN_STAGE_ZONES;
     }
-    return scn_view_store_table(m, table, rows);
+    return scn__table_store(m, table, rows);
 }
 
 /* NULL has set the error. */
@@ -21,7 +21,7 @@ static const struct stage_ref *stage_find_start(scn_manager *m, const struct sta
     for (uint32_t i = 0; i < starts->count; i++) {
         const struct stage_ref *ref = &starts->refs[i];
         const struct stage_table *table = &stage->tables[ref->table];
-        uint32_t number = table->number ? (uint32_t)scn_stage_row_number(table, ref->row) : 0;
+        uint32_t number = table->number ? (uint32_t)scn__stage_row_number(table, ref->row) : 0;
         if (stage->copies[ref->copy].zone == zone && number == start) return ref;
     }
     FAIL(SCN_ERR_NOT_FOUND, "zone %u of %s has no start point %u in scenario %u", (unsigned)zone,
@@ -31,15 +31,15 @@ static const struct stage_ref *stage_find_start(scn_manager *m, const struct sta
 
 scn_result scn_stage_start(scn_manager *m, scn_stage stage, scn_id zone, uint32_t start,
                            scn_row *row) {
-    const struct stage *loaded = scn_load_find(m, stage, LOAD_STAGE);
+    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
     const struct stage_ref *ref = loaded ? stage_find_start(m, loaded, zone, start) : NULL;
-    return ref ? scn_view_store_row(m, row, scn_view_of_ref(stage, ref)) : LAST_ERROR;
+    return ref ? scn__row_store(m, row, scn__row_of_ref(stage, ref)) : LAST_ERROR;
 }
 
 scn_result scn_stage_place(scn_manager *m, scn_stage stage, scn_placement *placement) {
     scn_placement wanted = {0};
-    const struct stage *loaded = scn_load_find(m, stage, LOAD_STAGE);
-    if (!loaded || (placement && !scn_struct_read(m, &wanted, sizeof wanted, placement)))
+    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
+    if (!loaded || (placement && !scn__struct_read(m, &wanted, sizeof wanted, placement)))
         return LAST_ERROR;
     const struct stage_list *starts = &loaded->lists[SCN_STAGE_STARTS];
     scn_table table = {{.owner = stage, .form = FORM_LIST, .part = SCN_STAGE_OBJECTS}};
@@ -57,29 +57,29 @@ scn_result scn_stage_place(scn_manager *m, scn_stage stage, scn_placement *place
 }
 
 scn_archive scn_stage_archive(scn_manager *m, scn_stage stage, scn_id zone) {
-    const struct stage *loaded = scn_load_find(m, stage, LOAD_STAGE);
+    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
     if (!loaded) return 0;
     if (zone < loaded->zone_count && loaded->zones[zone].volume)
-        return scn_archive_share(m, loaded->zones[zone].volume, loaded->load.room);
+        return scn__archive_share(m, loaded->zones[zone].volume, loaded->load.room);
     FAIL(SCN_ERR_NOT_FOUND, "the scenario does not place a zone %u", (unsigned)zone);
     return 0;
 }
 
 scn_count scn_stage_switch_count(scn_manager *m, scn_stage stage) {
-    const struct stage *loaded = scn_load_find(m, stage, LOAD_STAGE);
+    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
     return loaded ? (loaded->copy_count + 1) * ZONE_SWITCHES : 0;
 }
 
 scn_id scn_row_zone(scn_manager *m, const scn_row *row) {
-    scn_view view;
-    return scn_view_row(m, row, &view) && view.copy ? view.copy->zone : SCN_NO_ID;
+    scn__record record;
+    return scn__record_find(m, row, &record) && record.copy ? record.copy->zone : SCN_NO_ID;
 }
 
 scn_id scn_row_switch(scn_manager *m, const scn_row *row, const char *column) {
     int32_t id = scn_row_int(m, row, column, -1);
     if (id < 0) return SCN_NO_ID;
-    if (scn_switch_check(m, column, id) < 0) {
-        scn_row_blame(m, row);
+    if (scn__switch_check(m, column, id) < 0) {
+        scn__row_blame(m, row);
         return SCN_NO_ID;
     }
     if (id >= FIRST_SHARED_SWITCH) return (scn_id)(id - FIRST_SHARED_SWITCH);
@@ -88,27 +88,27 @@ scn_id scn_row_switch(scn_manager *m, const scn_row *row, const char *column) {
 }
 
 scn_result scn_row_path(scn_manager *m, const scn_row *row, int32_t id, scn_row *path) {
-    scn_view view;
-    if (!scn_view_needed_row(m, row, &view)) return LAST_ERROR;
+    scn__record record;
+    if (!scn__record_need(m, row, &record)) return LAST_ERROR;
     const struct stage_ref *ref =
-        view.copy && id >= 0 ? scn_stage_find_path(view.stage, row->copy, id) : NULL;
-    if (ref) return scn_view_store_row(m, path, scn_view_of_ref(row->owner, ref));
+        record.copy && id >= 0 ? scn__stage_find_path(record.stage, row->copy, id) : NULL;
+    if (ref) return scn__row_store(m, path, scn__row_of_ref(row->owner, ref));
     if (id < 0)
         FAIL(SCN_ERR_NOT_FOUND, "no path is set");
     else
         FAIL(SCN_ERR_NOT_FOUND, "the row's zone has no path %u", (unsigned)id);
-    return scn_row_blame(m, row);
+    return scn__row_blame(m, row);
 }
 
 scn_result scn_row_path_points(scn_manager *m, const scn_row *path, scn_table *points) {
-    scn_view view;
-    if (!scn_view_needed_row(m, path, &view)) return LAST_ERROR;
-    const struct stage_zone *zone = view.copy ? &view.stage->zones[view.copy->zone] : NULL;
-    if (!zone || view.stage->tables[path->part].list != SCN_STAGE_PATHS ||
+    scn__record record;
+    if (!scn__record_need(m, path, &record)) return LAST_ERROR;
+    const struct stage_zone *zone = record.copy ? &record.stage->zones[record.copy->zone] : NULL;
+    if (!zone || record.stage->tables[path->part].list != SCN_STAGE_PATHS ||
         path->index >= zone->path_count)
         return FAIL(SCN_ERR_KIND, "the row is not a path of a stage");
     struct stage_ref ref = {zone->points[path->index], 0, path->copy};
-    if (ref.table) return scn_view_store_table(m, points, scn_view_of_ref(path->owner, &ref));
+    if (ref.table) return scn__table_store(m, points, scn__row_of_ref(path->owner, &ref));
     FAIL(SCN_ERR_NOT_FOUND, "the archive has no CommonPathPointInfo.%u", (unsigned)path->index);
-    return scn_row_blame(m, path);
+    return scn__row_blame(m, path);
 }

@@ -7,7 +7,7 @@
 
 /* For an object: its name, model and pass. For a path: no name, its id and its zone's copy. */
 struct order_key {
-    scn_text name;
+    scn__text name;
     int32_t number;
     uint32_t scope;
 };
@@ -20,8 +20,8 @@ static uint32_t order_pass(const struct stage *stage, const struct stage_ref *re
 
 static struct order_key order_key_of(const struct stage *stage, const struct stage_ref *ref) {
     const struct stage_table *table = &stage->tables[ref->table];
-    return (struct order_key){scn_stage_row_name(table, ref->row),
-                              scn_stage_row_number(table, ref->row),
+    return (struct order_key){scn__stage_row_name(table, ref->row),
+                              scn__stage_row_number(table, ref->row),
                               table->list == SCN_STAGE_PATHS ? ref->copy : order_pass(stage, ref)};
 }
 
@@ -56,7 +56,7 @@ static uint32_t order_first_of(const struct stage *stage, const struct stage_ind
     return *slot - 1;
 }
 
-const struct stage_ref *scn_stage_find_path(const struct stage *stage, uint32_t copy, int32_t id) {
+const struct stage_ref *scn__stage_find_path(const struct stage *stage, uint32_t copy, int32_t id) {
     struct order_key key = {EMPTY_TEXT, id, copy};
     uint32_t found = *order_slot(stage, &stage->paths, SCN_STAGE_PATHS, key);
     return found ? &stage->lists[SCN_STAGE_PATHS].refs[found - 1] : NULL;
@@ -89,16 +89,16 @@ static void order_sweep(struct stage *stage, uint32_t sweep, uint32_t i) {
     if (sweep == ORDER_MOVE) stage->sorted[size_then_place[group_of[i]]++] = objects->refs[i];
 }
 
-void scn_stage_free_sort_space(scn_manager *m, struct stage *stage) {
+void scn__stage_free_sort_space(scn_manager *m, struct stage *stage) {
     const struct stage_list *objects = &stage->lists[SCN_STAGE_OBJECTS];
-    scn_load_give(m, stage->groups.slots, stage->groups.size * sizeof(uint32_t));
-    scn_load_give(m, stage->sort_space, objects->count * (3 * sizeof(uint32_t)));
-    scn_load_give(m, stage->sorted, objects->count * sizeof *stage->sorted);
+    scn__load_give(m, stage->groups.slots, stage->groups.size * sizeof(uint32_t));
+    scn__load_give(m, stage->sort_space, objects->count * (3 * sizeof(uint32_t)));
+    scn__load_give(m, stage->sorted, objects->count * sizeof *stage->sorted);
     stage->groups.slots = stage->sort_space = NULL;
     stage->sorted = NULL;
 }
 
-static scn_result order_next(scn_manager *m, scn_load *load) {
+static scn_result order_next(scn_manager *m, scn__load *load) {
     struct stage *stage = (struct stage *)load;
     struct stage_list *objects = &stage->lists[SCN_STAGE_OBJECTS];
     uint32_t sorting = objects->count * ORDER_SWEEPS;
@@ -111,30 +111,30 @@ static scn_result order_next(scn_manager *m, scn_load *load) {
     }
     if (stage->at < all) {
         uint64_t span = SCN_PROGRESS_DONE - STAGE_ORDER_PROGRESS;
-        scn_load_reach(load, STAGE_ORDER_PROGRESS + (uint32_t)(span * stage->at / all));
+        scn__load_reach(load, STAGE_ORDER_PROGRESS + (uint32_t)(span * stage->at / all));
         return SCN_PENDING;
     }
-    scn_load_give(m, objects->refs, objects->capacity * sizeof *objects->refs);
+    scn__load_give(m, objects->refs, objects->capacity * sizeof *objects->refs);
     objects->refs = stage->sorted;
     objects->capacity = objects->count;
     stage->sorted = NULL;
-    scn_stage_free_sort_space(m, stage);
+    scn__stage_free_sort_space(m, stage);
     return SCN_OK;
 }
 
 static void *order_open_index(scn_manager *m, struct stage_index *index, uint32_t count) {
     index->size = count * 2 + 1;
-    return index->slots = scn_load_take(m, index->size * sizeof *index->slots);
+    return index->slots = scn__load_take(m, index->size * sizeof *index->slots);
 }
 
-scn_result scn_stage_order(scn_manager *m, scn_load *load) {
+scn_result scn__stage_order(scn_manager *m, scn__load *load) {
     struct stage *stage = (struct stage *)load;
     uint32_t count = stage->lists[SCN_STAGE_OBJECTS].count;
     load->step = order_next;
     if (!order_open_index(m, &stage->paths, stage->lists[SCN_STAGE_PATHS].count) ||
         !order_open_index(m, &stage->groups, count))
         return G.error;
-    stage->sort_space = scn_load_take(m, count * (3 * sizeof(uint32_t)));
-    if (stage->sort_space) stage->sorted = scn_load_take(m, count * sizeof *stage->sorted);
+    stage->sort_space = scn__load_take(m, count * (3 * sizeof(uint32_t)));
+    if (stage->sort_space) stage->sorted = scn__load_take(m, count * sizeof *stage->sorted);
     return stage->sorted ? SCN_PENDING : G.error;
 }

@@ -2,13 +2,13 @@
 #include "probe.h"
 
 #if SCN_SMALL
-void scn_bank_map(uint8_t bank);
+void scn__bank_map(uint8_t bank);
 #else
-#define scn_bank_map(bank) (void)(bank)
+#define scn__bank_map(bank) (void)(bank)
 #endif
 
 static void in_bank(char bank) { EQUAL(scn_bank_current(m), SCN_SMALL ? bank : 0); }
-static void map(char bank) { scn_bank_map((uint8_t)bank); }
+static void map(char bank) { scn__bank_map((uint8_t)bank); }
 static void spawn_y(char type) { assert_true(spawn_as((scn_id)type, 'Y')); }
 
 TEST("bank-restored-after-callback") {

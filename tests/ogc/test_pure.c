@@ -9,7 +9,7 @@
 #include <cmocka.h>
 #include <scene/tileset.h>
 
-static scn_ogc_art art;
+static scn__ogc_art art;
 static uint32_t pixels[SCN_SCREEN_HEIGHT][SCN_SCREEN_WIDTH];
 static uint8_t depths[SCN_SCREEN_HEIGHT][SCN_SCREEN_WIDTH];
 
@@ -27,7 +27,7 @@ static int step_along(int from, int to, int steps) {
 
 static uint32_t widen(unsigned channel) { return (channel & 31) << 3 | (channel & 31) >> 2; }
 
-static void fill_quad(void *user, const scn_ogc_quad *quad) {
+static void fill_quad(void *user, const scn__ogc_quad *quad) {
     (void)user;
     assert_true(quad->left >= 0 && quad->right <= SCN_SCREEN_WIDTH);
     assert_true(quad->top >= 0 && quad->bottom <= SCN_SCREEN_HEIGHT);
@@ -59,13 +59,13 @@ static void art_is_in_the_formats_of_gx(void **state) {
     backend->load_tiles(backend->picture_user, SCN_LAYER_SPRITES, 33, 1, tile, 0);
     backend->load_palettes(backend->picture_user, SCN_LAYER_MAP, 2, 1, colors, 0);
     backend->load_palettes(backend->picture_user, SCN_LAYER_SPRITES, 5, 1, colors, 0);
-    scn_ogc_convert_art(backend->picture_user, &art);
+    scn__ogc_convert_art(backend->picture_user, &art);
     assert_memory_equal(art.sheet[33], block, sizeof block);
     assert_memory_equal(art.tables[OGC_TABLES_MAP + 2], solid, sizeof solid);
     assert_memory_equal(art.tables[OGC_TABLES_COVER + 2], clear, sizeof clear);
     assert_memory_equal(art.tables[OGC_TABLES_SPRITES + 5], clear, sizeof clear);
     /* GX takes addresses in units of 32 bytes. */
-    assert_int_equal(offsetof(scn_ogc_art, tables) % 32, 0);
+    assert_int_equal(offsetof(scn__ogc_art, tables) % 32, 0);
     assert_int_equal(sizeof art.tables[0] % 32, 0);
     scn_headless_destroy(headless);
 }
@@ -77,15 +77,15 @@ static void quads_give_the_headless_picture(void **state) {
     for (uint32_t seed = 0; seed < 48; seed++) {
         draw_random_picture(backend, seed);
         if (seed == 0) backend->place_window(backend->picture_user, 0, 0);
-        scn_ogc_convert_art(backend->picture_user, &art);
-        scn_ogc_list_quads(backend->picture_user, fill_quad, NULL);
+        scn__ogc_convert_art(backend->picture_user, &art);
+        scn__ogc_list_quads(backend->picture_user, fill_quad, NULL);
         assert_memory_equal(pixels, scn_headless_pixels(headless), sizeof pixels);
     }
     scn_headless_destroy(headless);
 }
 
 static int tilted(int16_t axis, int reading, int slack, int full) {
-    scn_ogc_tilt(&axis, reading, slack, full);
+    scn__ogc_tilt(&axis, reading, slack, full);
     return axis;
 }
 
@@ -104,9 +104,9 @@ static void readings_become_axes(void **state) {
 static void stick_and_direction_pad_follow_each_other(void **state) {
     scn_pad pad = {.axes = {16383, -16384}};
     (void)state;
-    scn_ogc_stick_to_buttons(&pad);
+    scn__ogc_stick_to_buttons(&pad);
     assert_int_equal(pad.buttons, SCN_BUTTON_UP);
-    scn_ogc_buttons_to_stick(&pad, SCN_BUTTON_LEFT | SCN_BUTTON_UP | SCN_BUTTON_DOWN);
+    scn__ogc_buttons_to_stick(&pad, SCN_BUTTON_LEFT | SCN_BUTTON_UP | SCN_BUTTON_DOWN);
     assert_int_equal(pad.axes[SCN_AXIS_X], -32767);
     assert_int_equal(pad.axes[SCN_AXIS_Y], -16384);
 }

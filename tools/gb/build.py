@@ -54,7 +54,7 @@ def far(gbdk: str, output: Path, rest: list[str]) -> None:
     """Compiles into a bank, and makes a second object with a stub in bank 0 for each function."""
     compile_source(gbdk, output, rest)
     text = output.read_text()
-    unsafe = re.search(r"^S _(scn_bank_map|scn_call_\w+|scn_list_(pause|walk)) Ref", text, re.M)
+    unsafe = re.search(r"^S _(scn__bank_map|scn__call_\w+|scn__list_(pause|walk)) Ref", text, re.M)
     if unsafe:
         sys.exit(f"{rest[0]}: {unsafe[1]} would unmap the bank that this file lies in")
     stubs = ["\t.area _CODE\n"]
@@ -62,7 +62,7 @@ def far(gbdk: str, output: Path, rest: list[str]) -> None:
     for index, area in enumerate(areas):
         if area.startswith("A _CODE_"):
             for name in re.findall(r"^S _(\w+) Def", area, re.M):
-                stubs.append(f"_{name}::\n\tld hl, #far_{name}\n\tjp scn_far_call\n")
+                stubs.append(f"_{name}::\n\tld hl, #far_{name}\n\tjp scn__far_call\n")
             areas[index] = re.sub(r"^S _(\w+) Def", r"S far_\1 Def", area, flags=re.M)
     output.write_text("".join(areas))
     source = output.with_name(output.stem + "_stubs.s")

@@ -8,38 +8,38 @@
 
 /* What the next vertical blank writes to the display's registers. gbdk_video.s has the same order.
  */
-extern struct scn_gbdk_registers {
+extern struct scn__gbdk_registers {
     uint8_t control, scroll_y, scroll_x, map_shades, sprite_shades, inverted_shades;
     uint8_t window_y, window_x;
-} scn_gbdk_registers;
+} scn__gbdk_registers;
 
-extern scn_bool scn_gbdk_in_color;
+extern scn_bool scn__gbdk_in_color;
 
-void scn_gbdk_vertical_blank(void);
+void scn__gbdk_vertical_blank(void);
 
-extern volatile scn_bool scn_gbdk_unshown; /* A finished picture waits for the vertical blank. */
-void scn_gbdk_wait_until_shown(void);
+extern volatile scn_bool scn__gbdk_unshown; /* A finished picture waits for the vertical blank. */
+void scn__gbdk_wait_until_shown(void);
 
 /* These copy `count` bytes, from 1, out of `bank`, each when video memory is free. A column goes
  * down a layer, wrapping, and takes every `step`th byte. */
-extern struct scn_gbdk_run { uint8_t bank, count, step; } scn_gbdk_run;
-void scn_gbdk_copy_row(uint8_t *to, const uint8_t *from);
-void scn_gbdk_copy_column(uint8_t *to, const uint8_t *from);
+extern struct scn__gbdk_run { uint8_t bank, count, step; } scn__gbdk_run;
+void scn__gbdk_copy_row(uint8_t *to, const uint8_t *from);
+void scn__gbdk_copy_column(uint8_t *to, const uint8_t *from);
 
 /* Queues a short row or column for the vertical blank, and passes the rest to write_block. */
-void scn_gbdk_write_cells(void *user, const scn_cells *cells);
-void scn_gbdk_flush_strips(void); /* now, with the screen on */
+void scn__gbdk_write_cells(void *user, const scn_cells *cells);
+void scn__gbdk_flush_strips(void); /* now, with the screen on */
 
 /* These lie in src/play's bank, which is mapped whenever it draws the picture. */
-void scn_gbdk_reset(void) __banked;
-void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
-                         const uint8_t *tiles, uint8_t bank);
-void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
-                            const uint16_t *colors, uint8_t bank);
-void scn_gbdk_write_block(void *user, const scn_cells *cells);
-void scn_gbdk_scroll(void *user, uint8_t x, uint8_t y);
-void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y);
-void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);
-void scn_gbdk_set_brightness(void *user, uint8_t brightness);
+void scn__gbdk_reset(void) __banked;
+void scn__gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
+                          const uint8_t *tiles, uint8_t bank);
+void scn__gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
+                             const uint16_t *colors, uint8_t bank);
+void scn__gbdk_write_block(void *user, const scn_cells *cells);
+void scn__gbdk_scroll(void *user, uint8_t x, uint8_t y);
+void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y);
+void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);
+void scn__gbdk_set_brightness(void *user, uint8_t brightness);
 
 #endif

@@ -6,9 +6,9 @@
 
 #define CARTRIDGE_WANTS_COLOR (*(const uint8_t *)0x143 & 0x80)
 
-scn_bool scn_gbdk_in_color;
-struct scn_gbdk_registers scn_gbdk_registers;
-struct scn_gbdk_run scn_gbdk_run;
+scn_bool scn__gbdk_in_color;
+struct scn__gbdk_registers scn__gbdk_registers;
+struct scn__gbdk_run scn__gbdk_run;
 
 static uint16_t gbdk_colors[16][4]; /* the map's palettes, then the sprites', before any fade */
 static uint8_t gbdk_quarters;
@@ -27,7 +27,7 @@ static void gbdk_write_palette(uint8_t palette) {
         set_sprite_palette(palette - 8, 1, faded);
 }
 
-void scn_gbdk_set_brightness(void *user, uint8_t brightness) {
+void scn__gbdk_set_brightness(void *user, uint8_t brightness) {
     uint8_t quarters = FADE_QUARTERS(brightness), shades = 0, inverted = 0;
     (void)user;
     if (quarters == gbdk_quarters) return;
@@ -37,81 +37,81 @@ void scn_gbdk_set_brightness(void *user, uint8_t brightness) {
         shades = shades >> 2 | shade << 6;
         inverted = inverted << 2 | shade;
     }
-    scn_gbdk_registers.map_shades = scn_gbdk_registers.sprite_shades = shades;
-    scn_gbdk_registers.inverted_shades = inverted;
-    if (scn_gbdk_in_color)
+    scn__gbdk_registers.map_shades = scn__gbdk_registers.sprite_shades = shades;
+    scn__gbdk_registers.inverted_shades = inverted;
+    if (scn__gbdk_in_color)
         for (uint8_t i = 0; i < 16; i++) gbdk_write_palette(i);
 }
 
 /* A long write holds up the registers, but what it loads in the dark must not be seen. */
 static void gbdk_begin_long_write(void) {
-    if (!gbdk_quarters) BGP_REG = OBP0_REG = OBP1_REG = scn_gbdk_registers.map_shades;
-    scn_gbdk_flush_strips();
+    if (!gbdk_quarters) BGP_REG = OBP0_REG = OBP1_REG = scn__gbdk_registers.map_shades;
+    scn__gbdk_flush_strips();
 }
 
-void scn_gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
-                            const uint16_t *colors, uint8_t bank) {
+void scn__gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
+                             const uint16_t *colors, uint8_t bank) {
     (void)user;
-    if (!scn_gbdk_in_color || !count) return;
+    if (!scn__gbdk_in_color || !count) return;
     if (layer == SCN_LAYER_SPRITES) first += 8;
-    scn_gbdk_run.bank = bank;
-    scn_gbdk_run.count = count * sizeof *gbdk_colors;
-    scn_gbdk_copy_row((uint8_t *)gbdk_colors[first], (const uint8_t *)colors);
+    scn__gbdk_run.bank = bank;
+    scn__gbdk_run.count = count * sizeof *gbdk_colors;
+    scn__gbdk_copy_row((uint8_t *)gbdk_colors[first], (const uint8_t *)colors);
     while (count--) gbdk_write_palette(first++);
 }
 
-void scn_gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
-                         const uint8_t *tiles, uint8_t bank) {
+void scn__gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
+                          const uint8_t *tiles, uint8_t bank) {
     (void)user;
     gbdk_begin_long_write();
-    scn_gbdk_run.bank = bank;
-    scn_gbdk_run.count = 16;
-    for (; count && (first < 256 || scn_gbdk_in_color); count--, first++, tiles += 16) {
+    scn__gbdk_run.bank = bank;
+    scn__gbdk_run.count = 16;
+    for (; count && (first < 256 || scn__gbdk_in_color); count--, first++, tiles += 16) {
         uint8_t tile = (uint8_t)first;
         uint8_t *base = layer != SCN_LAYER_SPRITES && tile < 128 ? _VRAM9000 : _VRAM8000;
         VBK_REG = first >> 8;
-        scn_gbdk_copy_row(base + tile * 16, tiles);
+        scn__gbdk_copy_row(base + tile * 16, tiles);
     }
     VBK_REG = VBK_TILES;
 }
 
 static void gbdk_write_columns(uint8_t *line, const uint8_t *from) {
     uint8_t column = gbdk_cells.column, left = gbdk_cells.width;
-    scn_gbdk_run.count = gbdk_cells.height;
+    scn__gbdk_run.count = gbdk_cells.height;
     do {
-        scn_gbdk_copy_column(line + (column++ & 31), from);
-        if (scn_gbdk_run.step) from++;
+        scn__gbdk_copy_column(line + (column++ & 31), from);
+        if (scn__gbdk_run.step) from++;
     } while (--left);
 }
 
 static void gbdk_write_row(uint8_t *line, const uint8_t *from) {
     uint8_t before_wrap = 32 - gbdk_cells.column;
     if (before_wrap < gbdk_cells.width) {
-        scn_gbdk_run.count = gbdk_cells.width - before_wrap;
-        scn_gbdk_copy_row(line, from + before_wrap);
-        scn_gbdk_run.count = before_wrap;
+        scn__gbdk_run.count = gbdk_cells.width - before_wrap;
+        scn__gbdk_copy_row(line, from + before_wrap);
+        scn__gbdk_run.count = before_wrap;
     } else {
-        scn_gbdk_run.count = gbdk_cells.width;
+        scn__gbdk_run.count = gbdk_cells.width;
     }
-    scn_gbdk_copy_row(line + gbdk_cells.column, from);
+    scn__gbdk_copy_row(line + gbdk_cells.column, from);
 }
 
 static void gbdk_write_plane(const uint8_t *from) {
     static const uint8_t zero = 0;
     uint8_t *line = (gbdk_cells.layer == SCN_LAYER_MAP ? _SCRN0 : _SCRN1) + gbdk_cells.row * 32;
     if (!from) {
-        scn_gbdk_run.bank = CURRENT_BANK;
-        scn_gbdk_run.step = 0;
+        scn__gbdk_run.bank = CURRENT_BANK;
+        scn__gbdk_run.step = 0;
         gbdk_write_columns(line, &zero);
         return;
     }
-    scn_gbdk_run.bank = gbdk_cells.bank;
-    scn_gbdk_run.step = (uint8_t)gbdk_cells.stride;
+    scn__gbdk_run.bank = gbdk_cells.bank;
+    scn__gbdk_run.step = (uint8_t)gbdk_cells.stride;
     if (gbdk_cells.height > gbdk_cells.width) {
         gbdk_write_columns(line, from);
         return;
     }
-    for (uint8_t left = gbdk_cells.height;; from += scn_gbdk_run.step) {
+    for (uint8_t left = gbdk_cells.height;; from += scn__gbdk_run.step) {
         gbdk_write_row(line, from);
         if (!--left) return;
         line += 32;
@@ -119,48 +119,48 @@ static void gbdk_write_plane(const uint8_t *from) {
     }
 }
 
-void scn_gbdk_write_block(void *user, const scn_cells *cells) {
+void scn__gbdk_write_block(void *user, const scn_cells *cells) {
     (void)user;
     gbdk_begin_long_write();
     gbdk_cells = *cells;
     gbdk_write_plane(gbdk_cells.tiles);
-    if (!scn_gbdk_in_color) return;
+    if (!scn__gbdk_in_color) return;
     VBK_REG = VBK_ATTRIBUTES;
     gbdk_write_plane(gbdk_cells.attributes);
     VBK_REG = VBK_TILES;
 }
 
-void scn_gbdk_scroll(void *user, uint8_t x, uint8_t y) {
+void scn__gbdk_scroll(void *user, uint8_t x, uint8_t y) {
     (void)user;
-    scn_gbdk_registers.scroll_x = x;
-    scn_gbdk_registers.scroll_y = y;
+    scn__gbdk_registers.scroll_x = x;
+    scn__gbdk_registers.scroll_y = y;
 }
 
-void scn_gbdk_place_window(void *user, uint8_t x, uint8_t y) {
+void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y) {
     (void)user;
-    scn_gbdk_registers.window_x = x + DEVICE_WINDOW_PX_OFFSET_X;
-    scn_gbdk_registers.window_y = y;
-    scn_gbdk_registers.control &= ~LCDCF_WINON;
-    if (x < SCN_SCREEN_WIDTH && y < SCN_SCREEN_HEIGHT) scn_gbdk_registers.control |= LCDCF_WINON;
+    scn__gbdk_registers.window_x = x + DEVICE_WINDOW_PX_OFFSET_X;
+    scn__gbdk_registers.window_y = y;
+    scn__gbdk_registers.control &= ~LCDCF_WINON;
+    if (x < SCN_SCREEN_WIDTH && y < SCN_SCREEN_HEIGHT) scn__gbdk_registers.control |= LCDCF_WINON;
 }
 
-void scn_gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
+void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
     static uint8_t shown;
     (void)user;
-    scn_gbdk_registers.control &= ~LCDCF_OBJ16;
-    if (tall) scn_gbdk_registers.control |= LCDCF_OBJ16;
+    scn__gbdk_registers.control &= ~LCDCF_OBJ16;
+    if (tall) scn__gbdk_registers.control |= LCDCF_OBJ16;
     if (count < shown) hide_sprites_range(count, shown);
     shown = count;
 }
 
 static void gbdk_clear_video(void) { memset(_VRAM8000, 0, 0x2000); }
 
-void scn_gbdk_reset(void) __banked {
+void scn__gbdk_reset(void) __banked {
     static const uint16_t greys[4] = FADE_GREYS;
     DISPLAY_OFF;
     /* Any other cartridge has a Color act as a DMG, though _cpu still names it. */
-    scn_gbdk_in_color = _cpu == CGB_TYPE && CARTRIDGE_WANTS_COLOR;
-    if (scn_gbdk_in_color) {
+    scn__gbdk_in_color = _cpu == CGB_TYPE && CARTRIDGE_WANTS_COLOR;
+    if (scn__gbdk_in_color) {
         cpu_fast();
         VBK_REG = VBK_ATTRIBUTES;
         gbdk_clear_video();
@@ -169,8 +169,8 @@ void scn_gbdk_reset(void) __banked {
     gbdk_clear_video();
     hide_sprites_range(0, MAX_HARDWARE_SPRITES);
     for (uint8_t i = 0; i < 16; i++) memcpy(gbdk_colors[i], greys, sizeof greys);
-    scn_gbdk_set_brightness(NULL, 255);
-    scn_gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;
-    CRITICAL { add_VBL(scn_gbdk_vertical_blank); }
-    LCDC_REG = scn_gbdk_registers.control;
+    scn__gbdk_set_brightness(NULL, 255);
+    scn__gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;
+    CRITICAL { add_VBL(scn__gbdk_vertical_blank); }
+    LCDC_REG = scn__gbdk_registers.control;
 }

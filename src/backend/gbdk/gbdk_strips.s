@@ -35,7 +35,7 @@ HEAD_BYTES = 5
         ret
         .endm
 
-_scn_gbdk_write_cells::                 ; bc: cells
+_scn__gbdk_write_cells::                 ; bc: cells
         ld      hl, #CELLS_height
         add     hl, bc
         ld      a, (hl-)
@@ -44,12 +44,12 @@ _scn_gbdk_write_cells::                 ; bc: cells
         cp      d
         jr      z, 1$
         dec     e
-        jp      nz, _scn_gbdk_write_block
+        jp      nz, _scn__gbdk_write_block
         ld      e, a
         ld      d, #32
 1$:     ld      a, e                    ; e: the cells, d: the step
         cp      #LONGEST + 1
-        jp      nc, _scn_gbdk_write_block
+        jp      nc, _scn__gbdk_write_block
         ld      (cell_count), a
         ld      a, (queued)
         add     e
@@ -58,7 +58,7 @@ _scn_gbdk_write_cells::                 ; bc: cells
         jr      c, 2$
         push    de
         push    hl
-        call    _scn_gbdk_flush_strips
+        call    _scn__gbdk_flush_strips
         pop     hl
         pop     de
 2$:     dec     hl
@@ -131,7 +131,7 @@ _scn_gbdk_write_cells::                 ; bc: cells
         ld      h, a
         call    queue_plane
         pop     hl
-        ld      a, (_scn_gbdk_in_color)
+        ld      a, (_scn__gbdk_in_color)
         or      a
         call    nz, queue_plane
         ld      a, e
@@ -165,9 +165,9 @@ copy_plane:
 plane_queued:
         ret
 
-_scn_gbdk_flush_strips::
+_scn__gbdk_flush_strips::
         ld      b, #0
-scn_gbdk_write_strips::                 ; b: the lines of the blank in which a run may go unchecked
+scn__gbdk_write_strips::                 ; b: the lines of the blank in which a run may go unchecked
         ld      a, (queued)
         or      a
         ret     z
@@ -186,7 +186,7 @@ scn_gbdk_write_strips::                 ; b: the lines of the blank in which a r
         xor     a
         call    write_plane
         pop     hl
-        ld      a, (_scn_gbdk_in_color) ; which is also the plane
+        ld      a, (_scn__gbdk_in_color) ; which is also the plane
         or      a
         call    nz, write_plane
         ld      hl, #queued

@@ -1,7 +1,7 @@
 /* The functions that the core calls, which must lie in bank 0. */
 #include "gbdk.h"
 
-volatile scn_bool scn_gbdk_unshown;
+volatile scn_bool scn__gbdk_unshown;
 static scn_bool gbdk_ahead;
 
 void scn_gbdk_run_ahead(scn_bool ahead) { gbdk_ahead = ahead; }
@@ -21,13 +21,13 @@ static void gbdk_read_pad(void *user, uint8_t port, scn_pad *pad) {
 /* A vertical blank in the middle of a picture leaves the last one on the screen. */
 static void gbdk_begin_picture(void *user) {
     (void)user;
-    if (gbdk_ahead) scn_gbdk_wait_until_shown();
+    if (gbdk_ahead) scn__gbdk_wait_until_shown();
     DISABLE_OAM_DMA;
 }
 
 static void gbdk_end_picture(void *user) {
     (void)user;
-    scn_gbdk_unshown = 1;
+    scn__gbdk_unshown = 1;
     ENABLE_OAM_DMA;
 }
 
@@ -39,16 +39,16 @@ static const scn_backend gbdk_table = {
     .end_picture = gbdk_end_picture,
     .parts = (scn_screen_part *)shadow_OAM,
     .part_capacity = MAX_HARDWARE_SPRITES,
-    .load_tiles = scn_gbdk_load_tiles,
-    .load_palettes = scn_gbdk_load_palettes,
-    .write_cells = scn_gbdk_write_cells,
-    .scroll = scn_gbdk_scroll,
-    .place_window = scn_gbdk_place_window,
-    .draw_sprites = scn_gbdk_draw_sprites,
-    .set_brightness = scn_gbdk_set_brightness,
+    .load_tiles = scn__gbdk_load_tiles,
+    .load_palettes = scn__gbdk_load_palettes,
+    .write_cells = scn__gbdk_write_cells,
+    .scroll = scn__gbdk_scroll,
+    .place_window = scn__gbdk_place_window,
+    .draw_sprites = scn__gbdk_draw_sprites,
+    .set_brightness = scn__gbdk_set_brightness,
 };
 
 const scn_backend *scn_gbdk_start(void) {
-    scn_gbdk_reset();
+    scn__gbdk_reset();
     return &gbdk_table;
 }

@@ -16,40 +16,40 @@ STAT_BUSY = 2 ; Once it is clear, video memory stays free for 20 more cycles.
 FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 
 ; The registers change with the sprites, and so not while a picture is half drawn.
-_scn_gbdk_vertical_blank::
+_scn__gbdk_vertical_blank::
         ldh     a, (__shadow_OAM_base)
         or      a
         ret     z
         xor     a
-        ld      (_scn_gbdk_unshown), a
-        ld      hl, #_scn_gbdk_registers
+        ld      (_scn__gbdk_unshown), a
+        ld      hl, #_scn__gbdk_registers
         .irp    register, LCDC, SCY, SCX, BGP, OBP0, OBP1, WY, WX
         ld      a, (hl+)
         ldh     (register), a
         .endm
         ld      b, #FREE_LINES
-        jp      scn_gbdk_write_strips
+        jp      scn__gbdk_write_strips
 
 ; vsync() would wait a whole frame more if the blank came just after the test. With interrupts off,
 ; a halt still ends at the next one.
-_scn_gbdk_wait_until_shown::
+_scn__gbdk_wait_until_shown::
         ldh     a, (LCDC)
         add     a                       ; With the screen off there is no blank.
         ret     nc
         di
-        ld      a, (_scn_gbdk_unshown)
+        ld      a, (_scn__gbdk_unshown)
         or      a
         jr      z, 1$
         halt
         nop
         ei
-        jr      _scn_gbdk_wait_until_shown
+        jr      _scn__gbdk_wait_until_shown
 1$:     reti
 
 ; Maps the run's bank, and gives hl = from, b = count, c = step.
 start_run:
         push    bc
-        ld      hl, #_scn_gbdk_run
+        ld      hl, #_scn__gbdk_run
         ld      a, (hl+)
         ldh     (__current_bank), a
         ld      (ROM_BANK), a
@@ -59,7 +59,7 @@ start_run:
         pop     hl
         ret
 
-_scn_gbdk_copy_row::
+_scn__gbdk_copy_row::
         ldh     a, (__current_bank)
         push    af
         call    start_run
@@ -73,7 +73,7 @@ _scn_gbdk_copy_row::
         jr      nz, 1$
         jr      end_run
 
-_scn_gbdk_copy_column::
+_scn__gbdk_copy_column::
         ldh     a, (__current_bank)
         push    af
         call    start_run

@@ -13,7 +13,7 @@ static void bmp_put(FILE *file, uint32_t value, int bytes) {
     for (; bytes; bytes--, value >>= 8) (void)putc((int)(value & 0xFF), file);
 }
 
-scn_result scn_picture_save_bmp(const uint32_t *pixels, const char *path) {
+scn_result scn__picture_save_bmp(const uint32_t *pixels, const char *path) {
     static const uint32_t fields[] = {BMP_HEADERS + BMP_PIXELS,
                                       0,
                                       BMP_HEADERS,

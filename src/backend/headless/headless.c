@@ -12,7 +12,7 @@ struct scn_headless {
     const scn_input_step *step;
     uint32_t steps_left, step_frames;
     uint64_t ticks;
-    scn_picture picture;
+    scn__picture picture;
     uint32_t pixels[SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT];
 };
 
@@ -94,7 +94,7 @@ scn_headless *scn_headless_create(const scn_headless_config *config) {
     headless->backend.read_pad = headless_read_pad;
     headless->backend.read_file = headless_read_file;
     headless->backend.log = headless_log;
-    scn_picture_attach(&headless->picture, (uint8_t)headless->config.model, &headless->backend);
+    scn__picture_attach(&headless->picture, (uint8_t)headless->config.model, &headless->backend);
     return headless;
 }
 
@@ -115,10 +115,10 @@ void scn_headless_play(scn_headless *headless, const scn_input_step *steps, uint
 }
 
 const uint32_t *scn_headless_pixels(scn_headless *headless) {
-    scn_picture_render(&headless->picture, headless->pixels);
+    scn__picture_render(&headless->picture, headless->pixels);
     return headless->pixels;
 }
 
 scn_result scn_headless_screenshot(scn_headless *headless, const char *path) {
-    return path ? scn_picture_save_bmp(scn_headless_pixels(headless), path) : SCN_ERR_INVALID;
+    return path ? scn__picture_save_bmp(scn_headless_pixels(headless), path) : SCN_ERR_INVALID;
 }

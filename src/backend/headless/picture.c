@@ -19,7 +19,7 @@ static unsigned picture_tile_place(uint8_t layer, uint8_t tile) {
 
 static void picture_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                                const uint8_t *tiles, uint8_t bank) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     (void)bank;
     for (size_t i = 0; i < count; i++) {
         size_t tile = first + i;
@@ -30,7 +30,7 @@ static void picture_load_tiles(void *user, uint8_t layer, uint16_t first, uint16
 
 static void picture_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
                                   const uint16_t *colors, uint8_t bank) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     (void)bank;
     for (size_t i = 0; i < count; i++)
         memcpy(picture->palettes[layer == SCN_LAYER_SPRITES][(first + i) & 7], colors + i * 4,
@@ -38,7 +38,7 @@ static void picture_load_palettes(void *user, uint8_t layer, uint8_t first, uint
 }
 
 static void picture_write_cells(void *user, const scn_cells *cells) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     for (size_t y = 0; y < cells->height; y++) {
         for (size_t x = 0; x < cells->width; x++) {
             size_t from = y * cells->stride + x;
@@ -51,28 +51,28 @@ static void picture_write_cells(void *user, const scn_cells *cells) {
 }
 
 static void picture_scroll(void *user, uint8_t x, uint8_t y) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     picture->scroll_x = x;
     picture->scroll_y = y;
 }
 
 static void picture_place_window(void *user, uint8_t x, uint8_t y) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     picture->window_x = x;
     picture->window_y = y;
 }
 
 static void picture_draw_sprites(void *user, scn_count count, scn_bool tall) {
-    scn_picture *picture = user;
+    scn__picture *picture = user;
     picture->part_count = count;
     picture->part_height = tall ? 16 : 8;
 }
 
 static void picture_set_brightness(void *user, uint8_t brightness) {
-    ((scn_picture *)user)->brightness = brightness;
+    ((scn__picture *)user)->brightness = brightness;
 }
 
-void scn_picture_attach(scn_picture *picture, uint8_t model, scn_backend *backend) {
+void scn__picture_attach(scn__picture *picture, uint8_t model, scn_backend *backend) {
     picture->model = model;
     picture->brightness = 255;
     picture->window_y = SCN_SCREEN_HEIGHT;
@@ -93,7 +93,7 @@ void scn_picture_attach(scn_picture *picture, uint8_t model, scn_backend *backen
 }
 
 /* The colour at (x, y) of a tile, or with a height of 16 of it and the next. */
-static uint8_t picture_tile_color(const scn_picture *picture, unsigned place, uint8_t attributes,
+static uint8_t picture_tile_color(const scn__picture *picture, unsigned place, uint8_t attributes,
                                   unsigned x, unsigned y, unsigned height) {
     int high = (attributes & SCN_ATTR_HIGH_TILE) && picture->model != SCN_MODEL_DMG;
     size_t row = attributes & SCN_ATTR_FLIP_Y ? height - 1 - y : y;
@@ -102,7 +102,7 @@ static uint8_t picture_tile_color(const scn_picture *picture, unsigned place, ui
     return (uint8_t)((planes[0] >> bit & 1) | (planes[1] >> bit & 1) << 1);
 }
 
-static void picture_layer_line(const scn_picture *picture, unsigned line, picture_dot *dots) {
+static void picture_layer_line(const scn__picture *picture, unsigned line, picture_dot *dots) {
     for (unsigned i = 0; i < SCN_SCREEN_WIDTH; i++) {
         uint8_t layer = i >= picture->window_x && line >= picture->window_y;
         uint8_t x = (uint8_t)(layer ? i - picture->window_x : i + picture->scroll_x);
@@ -115,7 +115,7 @@ static void picture_layer_line(const scn_picture *picture, unsigned line, pictur
 }
 
 /* The first part is in front, as in mGBA 0.10.1. On a real DMG, the one further left is. */
-static void picture_sprite_line(const scn_picture *picture, unsigned line, picture_dot *dots) {
+static void picture_sprite_line(const scn__picture *picture, unsigned line, picture_dot *dots) {
     unsigned height = picture->part_height;
     unsigned room =
         picture->model == SCN_MODEL_DESKTOP ? PICTURE_MAX_PARTS : GAME_BOY_PARTS_ON_A_LINE;
@@ -135,7 +135,7 @@ static void picture_sprite_line(const scn_picture *picture, unsigned line, pictu
     }
 }
 
-static uint32_t picture_pixel(const scn_picture *picture, int sprite, const picture_dot *dot) {
+static uint32_t picture_pixel(const scn__picture *picture, int sprite, const picture_dot *dot) {
     uint8_t quarters = FADE_QUARTERS(picture->brightness);
     uint16_t color = picture->palettes[sprite][dot->attributes & SCN_ATTR_PALETTE][dot->color];
     uint32_t scale = picture->model == SCN_MODEL_DESKTOP ? picture->brightness : 255;
@@ -152,7 +152,7 @@ static uint32_t picture_pixel(const scn_picture *picture, int sprite, const pict
     return pixel;
 }
 
-void scn_picture_render(const scn_picture *picture, uint32_t *pixels) {
+void scn__picture_render(const scn__picture *picture, uint32_t *pixels) {
     for (unsigned line = 0; line < SCN_SCREEN_HEIGHT; line++) {
         picture_dot back[SCN_SCREEN_WIDTH], front[SCN_SCREEN_WIDTH] = {{0, 0}};
         picture_layer_line(picture, line, back);

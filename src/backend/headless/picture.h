@@ -6,7 +6,7 @@
 
 #define PICTURE_MAX_PARTS 1024
 
-typedef struct scn_picture {
+typedef struct scn__picture {
     uint8_t tiles[2][384][16];  /* sprites start at 0, and the map's first 128 at 256 */
     uint16_t palettes[2][8][4]; /* the map's, then the sprites' */
     uint8_t cells[2][32][32];
@@ -15,13 +15,13 @@ typedef struct scn_picture {
     uint32_t part_count;
     uint8_t model, part_height, brightness;
     uint8_t scroll_x, scroll_y, window_x, window_y;
-} scn_picture;
+} scn__picture;
 
 /* Starts a zeroed picture, and fills the picture's half of a backend. */
-void scn_picture_attach(scn_picture *picture, uint8_t model, scn_backend *backend);
+void scn__picture_attach(scn__picture *picture, uint8_t model, scn_backend *backend);
 
-void scn_picture_render(const scn_picture *picture, uint32_t *pixels);
+void scn__picture_render(const scn__picture *picture, uint32_t *pixels);
 
-scn_result scn_picture_save_bmp(const uint32_t *pixels, const char *path);
+scn_result scn__picture_save_bmp(const uint32_t *pixels, const char *path);
 
 #endif

@@ -10,13 +10,13 @@
 #include <string.h>
 
 struct scn_ogc {
-    scn_ogc_tiles tiles;
+    scn__ogc_tiles tiles;
     scn_backend backend;
     scn_ogc_config config;
     scn_headless *headless;
     GXRModeObj mode;
-    scn_ogc_video video;
-    scn_ogc_input input;
+    scn__ogc_video video;
+    scn__ogc_input input;
     uint64_t first_tick;
 };
 
@@ -50,17 +50,17 @@ static uint32_t ogc_read_clock(void *user) {
 
 static void ogc_read_pad(void *user, uint8_t port, scn_pad *pad) {
     scn_ogc *ogc = user;
-    if (port == 0) scn_ogc_input_scan(&ogc->input, ogc_read_clock(ogc));
+    if (port == 0) scn__ogc_input_scan(&ogc->input, ogc_read_clock(ogc));
     if (port < SCN_MAX_PORTS) *pad = ogc->input.pads[port];
 }
 
 static void ogc_end_picture(void *user) {
     scn_ogc *ogc = user;
-    scn_ogc_tiles_draw(&ogc->tiles, ogc->backend.picture_user, &ogc->mode);
+    scn__ogc_tiles_draw(&ogc->tiles, ogc->backend.picture_user, &ogc->mode);
     if (ogc->config.show)
         ogc->config.show(ogc->config.user);
     else
-        scn_ogc_video_show(&ogc->video);
+        scn__ogc_video_show(&ogc->video);
 }
 
 static int32_t ogc_read_file(void *user, const char *path, uint32_t offset, void *buffer,
@@ -106,8 +106,8 @@ static bool ogc_start_video(scn_ogc *ogc) {
     if (!ogc->config.show) VIDEO_Init();
     ogc->mode =
         ogc->config.mode ? *(const GXRModeObj *)ogc->config.mode : *VIDEO_GetPreferredMode(NULL);
-    if (ogc->config.show || scn_ogc_video_start(&ogc->video, &ogc->mode)) return true;
-    scn_ogc_video_stop(&ogc->video);
+    if (ogc->config.show || scn__ogc_video_start(&ogc->video, &ogc->mode)) return true;
+    scn__ogc_video_stop(&ogc->video);
     return false;
 }
 
@@ -140,8 +140,8 @@ scn_ogc *scn_ogc_create(const scn_ogc_config *config) {
         return ogc_refuse("there is no memory");
     }
     ogc_fill_table(ogc);
-    scn_ogc_tiles_start(&ogc->tiles, ogc->backend.picture_user);
-    scn_ogc_input_start();
+    scn__ogc_tiles_start(&ogc->tiles, ogc->backend.picture_user);
+    scn__ogc_input_start();
     ogc->first_tick = gettime();
 #ifdef HW_RVL
     ogc_earlier_power_callback = SYS_SetPowerCallback(ogc_note_power);
@@ -157,7 +157,7 @@ void scn_ogc_destroy(scn_ogc *ogc) {
     if (ogc_power_pressed) atexit(ogc_switch_off);
 #endif
     if (ogc->tiles.in_use) GX_DrawDone();
-    if (!ogc->config.show) scn_ogc_video_stop(&ogc->video);
+    if (!ogc->config.show) scn__ogc_video_stop(&ogc->video);
     scn_headless_destroy(ogc->headless);
     free(ogc);
     ogc_exists = false;

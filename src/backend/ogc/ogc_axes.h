@@ -8,12 +8,12 @@
 
 /* Adds a reading to an axis, which keeps the stronger of the two. Up to `slack` to either side it
  * counts as 0, and from `full` on as all the way. With no room between them, it is ignored. */
-void scn_ogc_tilt(int16_t *axis, int reading, int slack, int full);
+void scn__ogc_tilt(int16_t *axis, int reading, int slack, int full);
 
 /* Lets the direction pad among `buttons` push the main stick. */
-void scn_ogc_buttons_to_stick(scn_pad *pad, uint16_t buttons);
+void scn__ogc_buttons_to_stick(scn_pad *pad, uint16_t buttons);
 
 /* Lets the main stick press the direction pad. */
-void scn_ogc_stick_to_buttons(scn_pad *pad);
+void scn__ogc_stick_to_buttons(scn_pad *pad);
 
 #endif

@@ -33,12 +33,12 @@ static void input_read_pad(int port, scn_pad *pad) {
     };
     pad->connected = 1;
     pad->buttons = input_buttons(layout, PAD_ButtonsHeld(port));
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_X], PAD_StickX(port), STICK_SLACK, STICK_FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_Y], -PAD_StickY(port), STICK_SLACK, STICK_FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_RIGHT_X], PAD_SubStickX(port), STICK_SLACK, C_STICK_FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_RIGHT_Y], -PAD_SubStickY(port), STICK_SLACK, C_STICK_FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_L], PAD_TriggerL(port), TRIGGER_SLACK, TRIGGER_FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_R], PAD_TriggerR(port), TRIGGER_SLACK, TRIGGER_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_X], PAD_StickX(port), STICK_SLACK, STICK_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_Y], -PAD_StickY(port), STICK_SLACK, STICK_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_RIGHT_X], PAD_SubStickX(port), STICK_SLACK, C_STICK_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_RIGHT_Y], -PAD_SubStickY(port), STICK_SLACK, C_STICK_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_L], PAD_TriggerL(port), TRIGGER_SLACK, TRIGGER_FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_R], PAD_TriggerR(port), TRIGGER_SLACK, TRIGGER_FULL);
 }
 
 #ifdef HW_RVL
@@ -67,8 +67,8 @@ static const input_layout classic_layout = {
 /* Each stick reports its own reach, which a worn one falls a little short of. */
 static void input_read_stick(const joystick_t *stick, int16_t *x, int16_t *y) {
     int reach_x = (stick->max.x - stick->min.x) / 2, reach_y = (stick->max.y - stick->min.y) / 2;
-    scn_ogc_tilt(x, stick->pos.x - stick->center.x, reach_x / 6, reach_x * 5 / 6);
-    scn_ogc_tilt(y, stick->center.y - stick->pos.y, reach_y / 6, reach_y * 5 / 6);
+    scn__ogc_tilt(x, stick->pos.x - stick->center.x, reach_x / 6, reach_x * 5 / 6);
+    scn__ogc_tilt(y, stick->center.y - stick->pos.y, reach_y / 6, reach_y * 5 / 6);
 }
 
 static void input_read_classic(const classic_ctrl_t *classic, uint32_t held, scn_pad *pad) {
@@ -76,11 +76,11 @@ static void input_read_classic(const classic_ctrl_t *classic, uint32_t held, scn
     pad->buttons |= input_buttons(classic_layout, held);
     input_read_stick(&classic->ljs, &pad->axes[SCN_AXIS_X], &pad->axes[SCN_AXIS_Y]);
     input_read_stick(&classic->rjs, &pad->axes[SCN_AXIS_RIGHT_X], &pad->axes[SCN_AXIS_RIGHT_Y]);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_L], classic->ls_raw, SLACK, FULL);
-    scn_ogc_tilt(&pad->axes[SCN_AXIS_R], classic->rs_raw, SLACK, FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_L], classic->ls_raw, SLACK, FULL);
+    scn__ogc_tilt(&pad->axes[SCN_AXIS_R], classic->rs_raw, SLACK, FULL);
 }
 
-static void input_read_remote(scn_ogc_input *input, int port, scn_pad *pad) {
+static void input_read_remote(scn__ogc_input *input, int port, scn_pad *pad) {
     if (WPAD_Probe(port, NULL) != WPAD_ERR_NONE) return;
     const WPADData *remote = WPAD_Data(port);
     uint32_t held = remote->btns_h, home = WPAD_BUTTON_HOME;
@@ -94,20 +94,20 @@ static void input_read_remote(scn_ogc_input *input, int port, scn_pad *pad) {
     } else {
         uint16_t buttons = input_buttons(sideways_layout, held);
         pad->buttons |= buttons;
-        scn_ogc_buttons_to_stick(pad, buttons);
+        scn__ogc_buttons_to_stick(pad, buttons);
     }
     if (held & home) input->home = true;
 }
 #endif
 
-void scn_ogc_input_start(void) {
+void scn__ogc_input_start(void) {
     PAD_Init();
 #ifdef HW_RVL
     if (WPAD_Init() != WPAD_ERR_NONE) SYS_Report("libscene: the Wii remotes did not start\n");
 #endif
 }
 
-void scn_ogc_input_scan(scn_ogc_input *input, uint32_t microseconds) {
+void scn__ogc_input_scan(scn__ogc_input *input, uint32_t microseconds) {
     bool charge = microseconds - input->charged_at >= MISS_INTERVAL;
     if (charge) input->charged_at = microseconds;
     uint32_t answered = PAD_ScanPads();
@@ -123,6 +123,6 @@ void scn_ogc_input_scan(scn_ogc_input *input, uint32_t microseconds) {
 #ifdef HW_RVL
         input_read_remote(input, port, pad);
 #endif
-        scn_ogc_stick_to_buttons(pad);
+        scn__ogc_stick_to_buttons(pad);
     }
 }

@@ -6,40 +6,41 @@
 
 #include <gccore.h>
 
-typedef struct scn_ogc_video {
+typedef struct scn__ogc_video {
     void *buffers[2];
     uint8_t hidden; /* The one that is not on the screen. */
-} scn_ogc_video;
+} scn__ogc_video;
 
-/* Returns false if there is no memory. Call scn_ogc_video_stop() either way. */
-bool scn_ogc_video_start(scn_ogc_video *video, GXRModeObj *mode);
+/* Returns false if there is no memory. Call scn__ogc_video_stop() either way. */
+bool scn__ogc_video_start(scn__ogc_video *video, GXRModeObj *mode);
 /* Copies the picture out for the next retrace, and clears it. */
-void scn_ogc_video_show(scn_ogc_video *video);
-void scn_ogc_video_stop(scn_ogc_video *video);
+void scn__ogc_video_show(scn__ogc_video *video);
+void scn__ogc_video_stop(scn__ogc_video *video);
 
-typedef struct scn_ogc_tiles {
-    scn_ogc_art art ATTRIBUTE_ALIGN(32);
+typedef struct scn__ogc_tiles {
+    scn__ogc_art art ATTRIBUTE_ALIGN(32);
     /* What the art was last made from, or until then what a picture starts with. */
-    uint8_t tiles[sizeof((scn_picture *)0)->tiles], palettes[sizeof((scn_picture *)0)->palettes];
+    uint8_t tiles[sizeof((scn__picture *)0)->tiles], palettes[sizeof((scn__picture *)0)->palettes];
     bool in_use;
     GXTexObj sheet;
     uint8_t table; /* The one that is loaded. */
     uint8_t brightness;
-} scn_ogc_tiles;
+} scn__ogc_tiles;
 
-void scn_ogc_tiles_start(scn_ogc_tiles *tiles, const scn_picture *picture);
+void scn__ogc_tiles_start(scn__ogc_tiles *tiles, const scn__picture *picture);
 /* Draws nothing until the picture's tiles or palettes have changed for the first time. */
-void scn_ogc_tiles_draw(scn_ogc_tiles *tiles, const scn_picture *picture, const GXRModeObj *mode);
+void scn__ogc_tiles_draw(scn__ogc_tiles *tiles, const scn__picture *picture,
+                         const GXRModeObj *mode);
 
-typedef struct scn_ogc_input {
+typedef struct scn__ogc_input {
     scn_pad pads[SCN_MAX_PORTS];
     uint8_t credit[SCN_MAX_PORTS]; /* What is left until a silent pad counts as unplugged. */
     uint32_t charged_at;           /* When the credits last went down, in microseconds. */
     bool home;
-} scn_ogc_input;
+} scn__ogc_input;
 
-void scn_ogc_input_start(void);
+void scn__ogc_input_start(void);
 /* Brings `pads` up to date. */
-void scn_ogc_input_scan(scn_ogc_input *input, uint32_t microseconds);
+void scn__ogc_input_scan(scn__ogc_input *input, uint32_t microseconds);
 
 #endif

@@ -13,8 +13,8 @@ typedef struct quad_area {
 } quad_area;
 
 typedef struct quad_pass {
-    const scn_picture *picture;
-    scn_ogc_quad_sink sink;
+    const scn__picture *picture;
+    scn__ogc_quad_sink sink;
     void *user;
     quad_area clip;
     uint8_t tables;
@@ -38,7 +38,7 @@ static void art_convert_palette(const uint16_t *colors, uint16_t *table, int fir
     }
 }
 
-void scn_ogc_convert_art(const scn_picture *picture, scn_ogc_art *art) {
+void scn__ogc_convert_art(const scn__picture *picture, scn__ogc_art *art) {
     for (int i = 0; i < 2 * TILES_IN_A_HALF; i++)
         art_convert_tile(picture->tiles[i / TILES_IN_A_HALF][i % TILES_IN_A_HALF], art->sheet[i]);
     for (int i = 0; i < 8; i++) {
@@ -58,7 +58,7 @@ static int16_t quad_sheet_edge(int start, int offset, int mirrored) {
 
 static void quad_of_tile(const quad_pass *pass, int x, int y, int place, uint8_t attributes,
                          uint8_t depth) {
-    scn_ogc_quad quad = {
+    scn__ogc_quad quad = {
         .left = (int16_t)quad_clamp(x, pass->clip.left, pass->clip.right),
         .top = (int16_t)quad_clamp(y, pass->clip.top, pass->clip.bottom),
         .right = (int16_t)quad_clamp(x + 8, pass->clip.left, pass->clip.right),
@@ -120,7 +120,7 @@ static void quads_of_sprites(quad_pass *pass) {
     }
 }
 
-void scn_ogc_list_quads(const scn_picture *picture, scn_ogc_quad_sink sink, void *user) {
+void scn__ogc_list_quads(const scn__picture *picture, scn__ogc_quad_sink sink, void *user) {
     quad_pass pass = {.picture = picture, .sink = sink, .user = user};
     quads_of_layers(&pass, OGC_TABLES_MAP);
     quads_of_sprites(&pass);

@@ -3,26 +3,26 @@
 
 #include <string.h>
 
-static void tiles_remember(scn_ogc_tiles *tiles, const scn_picture *picture) {
+static void tiles_remember(scn__ogc_tiles *tiles, const scn__picture *picture) {
     memcpy(tiles->tiles, picture->tiles, sizeof tiles->tiles);
     memcpy(tiles->palettes, picture->palettes, sizeof tiles->palettes);
 }
 
-void scn_ogc_tiles_start(scn_ogc_tiles *tiles, const scn_picture *picture) {
+void scn__ogc_tiles_start(scn__ogc_tiles *tiles, const scn__picture *picture) {
     tiles_remember(tiles, picture);
     GX_InitTexObjCI(&tiles->sheet, tiles->art.sheet, OGC_SHEET_WIDTH, OGC_SHEET_HEIGHT, GX_TF_CI4,
                     GX_CLAMP, GX_CLAMP, GX_FALSE, GX_TLUT0);
     GX_InitTexObjFilterMode(&tiles->sheet, GX_NEAR, GX_NEAR);
 }
 
-static void tiles_update_art(scn_ogc_tiles *tiles, const scn_picture *picture) {
+static void tiles_update_art(scn__ogc_tiles *tiles, const scn__picture *picture) {
     if (!memcmp(tiles->tiles, picture->tiles, sizeof tiles->tiles) &&
         !memcmp(tiles->palettes, picture->palettes, sizeof tiles->palettes))
         return;
     tiles_remember(tiles, picture);
     tiles->in_use = true;
     GX_DrawDone(); /* The last picture may still be reading the art. */
-    scn_ogc_convert_art(picture, &tiles->art);
+    scn__ogc_convert_art(picture, &tiles->art);
     DCFlushRange(&tiles->art, sizeof tiles->art);
     GX_InvalidateTexAll();
 }
@@ -72,7 +72,7 @@ static void tiles_set_up_shading(void) {
     GX_SetZCompLoc(GX_FALSE);
 }
 
-static void tiles_load_table(scn_ogc_tiles *tiles, uint8_t table) {
+static void tiles_load_table(scn__ogc_tiles *tiles, uint8_t table) {
     GXTlutObj colors;
     tiles->table = table;
     GX_InitTlutObj(&colors, tiles->art.tables[table], GX_TL_RGB5A3, OGC_TABLE_LENGTH);
@@ -81,8 +81,8 @@ static void tiles_load_table(scn_ogc_tiles *tiles, uint8_t table) {
     GX_SetZMode(GX_TRUE, table >= OGC_TABLES_COVER ? GX_LESS : GX_ALWAYS, GX_TRUE);
 }
 
-static void tiles_draw_quad(void *user, const scn_ogc_quad *quad) {
-    scn_ogc_tiles *tiles = user;
+static void tiles_draw_quad(void *user, const scn__ogc_quad *quad) {
+    scn__ogc_tiles *tiles = user;
     if (quad->table != tiles->table) tiles_load_table(tiles, quad->table);
     GX_Begin(GX_QUADS, GX_VTXFMT7, 4);
     for (int corner = 0; corner < 4; corner++) {
@@ -96,14 +96,15 @@ static void tiles_draw_quad(void *user, const scn_ogc_quad *quad) {
     GX_End();
 }
 
-void scn_ogc_tiles_draw(scn_ogc_tiles *tiles, const scn_picture *picture, const GXRModeObj *mode) {
+void scn__ogc_tiles_draw(scn__ogc_tiles *tiles, const scn__picture *picture,
+                         const GXRModeObj *mode) {
     tiles_update_art(tiles, picture);
     if (!tiles->in_use) return;
     tiles_set_up_geometry(mode);
     tiles_set_up_shading();
     tiles->table = OGC_TABLE_COUNT;
     tiles->brightness = picture->brightness;
-    scn_ogc_list_quads(picture, tiles_draw_quad, tiles);
+    scn__ogc_list_quads(picture, tiles_draw_quad, tiles);
     /* Few games set these three, so they go back to what GX starts with. */
     GX_SetAlphaCompare(GX_ALWAYS, 0, GX_AOP_AND, GX_ALWAYS, 0);
     GX_SetZCompLoc(GX_TRUE);

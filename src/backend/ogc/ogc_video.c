@@ -32,7 +32,7 @@ static void video_set_up_copy(GXRModeObj *mode) {
     GX_SetCopyClear((GXColor){0, 0, 0, 255}, GX_MAX_Z24);
 }
 
-bool scn_ogc_video_start(scn_ogc_video *video, GXRModeObj *mode) {
+bool scn__ogc_video_start(scn__ogc_video *video, GXRModeObj *mode) {
     for (int i = 0; i < 2; i++) {
         video->buffers[i] = SYS_AllocateFramebuffer(mode);
         if (!video->buffers[i]) return false;
@@ -42,15 +42,15 @@ bool scn_ogc_video_start(scn_ogc_video *video, GXRModeObj *mode) {
     VIDEO_Configure(mode);
     video_set_up_copy(mode);
     /* The first copy holds whatever the last program drew. The second is black. */
-    scn_ogc_video_show(video);
-    scn_ogc_video_show(video);
+    scn__ogc_video_show(video);
+    scn__ogc_video_show(video);
     VIDEO_SetBlack(false);
     VIDEO_Flush();
     VIDEO_WaitVSync();
     return true;
 }
 
-void scn_ogc_video_show(scn_ogc_video *video) {
+void scn__ogc_video_show(scn__ogc_video *video) {
     void *buffer = MEM_K0_TO_K1(video->buffers[video->hidden]);
     video->hidden ^= 1;
     /* The copy clears only what may be written. */
@@ -62,7 +62,7 @@ void scn_ogc_video_show(scn_ogc_video *video) {
     VIDEO_Flush();
 }
 
-void scn_ogc_video_stop(scn_ogc_video *video) {
+void scn__ogc_video_stop(scn__ogc_video *video) {
     VIDEO_SetBlack(true);
     VIDEO_Flush();
     VIDEO_WaitVSync();

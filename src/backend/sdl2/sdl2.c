@@ -13,7 +13,7 @@
 struct scn_sdl2 {
     scn_backend backend;
     scn_sdl2_config config;
-    scn_sdl2_input input;
+    scn__sdl2_input input;
     scn_headless *headless;
     SDL_Window *window;
     SDL_Renderer *renderer;
@@ -35,7 +35,7 @@ static scn_bool sdl2_wait_frame(void *user) {
 
     scn_bool open = 1;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        scn_sdl2_input_event(&sdl2->input, &event);
+        scn__sdl2_input_event(&sdl2->input, &event);
         if (event.type == SDL_QUIT) open = 0;
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) open = 0;
     }
@@ -49,7 +49,7 @@ static uint32_t sdl2_read_clock(void *user) {
 
 static void sdl2_read_pad(void *user, uint8_t port, scn_pad *pad) {
     scn_sdl2 *sdl2 = user;
-    scn_sdl2_input_read(&sdl2->input, port, pad);
+    scn__sdl2_input_read(&sdl2->input, port, pad);
 }
 
 static void sdl2_begin_picture(void *user) {
@@ -159,7 +159,7 @@ scn_sdl2 *scn_sdl2_create(const scn_sdl2_config *config) {
 
 void scn_sdl2_destroy(scn_sdl2 *sdl2) {
     if (!sdl2) return;
-    scn_sdl2_input_close(&sdl2->input);
+    scn__sdl2_input_close(&sdl2->input);
     if (sdl2->renderer) SDL_DestroyRenderer(sdl2->renderer); /* And its texture. */
     if (sdl2->window) SDL_DestroyWindow(sdl2->window);
     scn_headless_destroy(sdl2->headless);

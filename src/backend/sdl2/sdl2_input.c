@@ -50,7 +50,7 @@ static const SDL_GameControllerAxis controller_axes[SCN_AXIS_COUNT] = {
 };
 
 /* Frees the ports of unplugged controllers, then gives each one that has none the first free. */
-static void assign_ports(scn_sdl2_input *input) {
+static void assign_ports(scn__sdl2_input *input) {
     SDL_GameController **ports = input->controllers;
     for (int port = 0; port < SCN_MAX_PORTS; port++) {
         if (!ports[port] || SDL_GameControllerGetAttached(ports[port])) continue;
@@ -66,7 +66,7 @@ static void assign_ports(scn_sdl2_input *input) {
     }
 }
 
-void scn_sdl2_input_event(scn_sdl2_input *input, const SDL_Event *event) {
+void scn__sdl2_input_event(scn__sdl2_input *input, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERDEVICEADDED || event->type == SDL_CONTROLLERDEVICEREMOVED)
         assign_ports(input);
     if (event->type != SDL_KEYDOWN || event->key.repeat) return;
@@ -101,7 +101,7 @@ static void read_controller(SDL_GameController *controller, scn_pad *pad) {
     pad->buttons |= tilt_as_button(pad->axes[SCN_AXIS_Y], SCN_BUTTON_UP, SCN_BUTTON_DOWN);
 }
 
-static void read_keyboard(scn_sdl2_input *input, scn_pad *pad) {
+static void read_keyboard(scn__sdl2_input *input, scn_pad *pad) {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
     uint16_t buttons = input->tapped;
     input->tapped = 0;
@@ -113,13 +113,13 @@ static void read_keyboard(scn_sdl2_input *input, scn_pad *pad) {
     buttons_as_tilt(buttons, SCN_BUTTON_UP, SCN_BUTTON_DOWN, &pad->axes[SCN_AXIS_Y]);
 }
 
-void scn_sdl2_input_read(scn_sdl2_input *input, uint8_t port, scn_pad *pad) {
+void scn__sdl2_input_read(scn__sdl2_input *input, uint8_t port, scn_pad *pad) {
     if (port < SCN_MAX_PORTS && input->controllers[port])
         read_controller(input->controllers[port], pad);
     if (port == 0) read_keyboard(input, pad);
 }
 
-void scn_sdl2_input_close(scn_sdl2_input *input) {
+void scn__sdl2_input_close(scn__sdl2_input *input) {
     for (int port = 0; port < SCN_MAX_PORTS; port++)
         if (input->controllers[port]) SDL_GameControllerClose(input->controllers[port]);
 }

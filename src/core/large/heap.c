@@ -65,7 +65,7 @@ static void *take_memory(struct heap *heap, size_t size) {
     return memory;
 }
 
-scn_manager *scn_heap_open(const scn_config *config, size_t size) {
+scn_manager *scn__heap_open(const scn_config *config, size_t size) {
     struct heap heap = {0};
     if (config->block) {
         size_t padding = -(uintptr_t)config->block % ALIGNMENT;
@@ -79,12 +79,12 @@ scn_manager *scn_heap_open(const scn_config *config, size_t size) {
     }
     scn_manager *m = take_memory(&heap, size);
     if (!m) return NULL;
-    scn_bytes_zero(m, size);
+    scn__bytes_zero(m, size);
     m->heap = heap;
     return m;
 }
 
-SIDE_PATH void *scn_heap_take(scn_manager *m, size_t size) {
+SIDE_PATH void *scn__heap_take(scn_manager *m, size_t size) {
     void *memory = take_memory(&m->heap, size);
     if (!memory) {
         FAIL(SCN_ERR_MEMORY, "%s has no room for %u more bytes",
@@ -93,7 +93,7 @@ SIDE_PATH void *scn_heap_take(scn_manager *m, size_t size) {
     return memory;
 }
 
-void scn_heap_give(scn_manager *m, void *memory, size_t size) {
+void scn__heap_give(scn_manager *m, void *memory, size_t size) {
     if (!memory) return;
     size = ALIGNED(size);
     m->heap.used -= size;
@@ -104,20 +104,21 @@ void scn_heap_give(scn_manager *m, void *memory, size_t size) {
     }
 }
 
-void *scn_heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size) {
+void *scn__heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed,
+                     size_t size) {
     /* A sixth more, not double: unused room counts against every object in a list. */
     uint32_t larger = needed + needed / 6 + 3;
-    char *grown = scn_heap_take(m, larger * size);
+    char *grown = scn__heap_take(m, larger * size);
     if (!grown) return NULL;
-    if (items) scn_bytes_copy(grown, items, *capacity * size);
-    scn_bytes_zero(grown + *capacity * size, (larger - *capacity) * size);
-    scn_heap_give(m, items, *capacity * size);
+    if (items) scn__bytes_copy(grown, items, *capacity * size);
+    scn__bytes_zero(grown + *capacity * size, (larger - *capacity) * size);
+    scn__heap_give(m, items, *capacity * size);
     *capacity = larger;
     return grown;
 }
 
 /* How much of a fixed block matters: all but the inside of a hole at its end. */
-size_t scn_heap_extent(const scn_manager *m) {
+size_t scn__heap_extent(const scn_manager *m) {
     const struct hole *last = m->heap.holes;
     while (last && last->next) last = last->next;
     size_t offset = last ? (size_t)((const char *)last - (const char *)m) : 0;

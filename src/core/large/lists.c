@@ -35,7 +35,7 @@ static struct entry *entry_at(const struct list *list, uint32_t place) {
     return &list->categories[PLACE_CATEGORY(place)].entries[PLACE_INDEX(place)];
 }
 
-SIDE_PATH void scn_list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
+SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
     const struct list *l = &SCENE(scene, lists)[list];
     struct category *c = &l->categories[category];
     struct entry *entries = c->entries;
@@ -59,11 +59,11 @@ SIDE_PATH void scn_list_compact(scn_manager *m, node_ref scene, uint8_t list, ui
     }
 }
 
-struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
+struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
     struct list *l = &SCENE(scene, lists)[list];
     if (category >= l->capacity) {
         void *grown =
-            scn_heap_grow(m, l->categories, &l->capacity, category + 1U, sizeof(struct category));
+            scn__heap_grow(m, l->categories, &l->capacity, category + 1U, sizeof(struct category));
         if (!grown) return NULL;
         l->categories = grown;
     }
@@ -72,19 +72,19 @@ struct category *scn_list_open(scn_manager *m, node_ref scene, uint8_t list, uin
 
 SIDE_PATH static struct category *make_room(scn_manager *m, node_ref scene, uint8_t list,
                                             uint8_t category) {
-    struct category *c = scn_list_open(m, scene, list, category);
+    struct category *c = scn__list_open(m, scene, list, category);
     if (!c || c->count != c->capacity) return c;
     scn_bool runs =
         (SCENE(scene, running) >> list & 1) && SCENE(scene, lists)[list].running == category;
     if (!runs && c->gaps > c->count / 4) {
-        scn_list_compact(m, scene, list, category);
+        scn__list_compact(m, scene, list, category);
         return c;
     }
     if (c->count > PLACE_INDEX(UINT32_MAX) / 5 * 4 - 8) {
         FAIL(SCN_ERR_FULL, "the category is full");
         return NULL;
     }
-    void *grown = scn_heap_grow(m, c->entries, &c->capacity, c->count + 1, sizeof(struct entry));
+    void *grown = scn__heap_grow(m, c->entries, &c->capacity, c->count + 1, sizeof(struct entry));
     if (!grown) return NULL;
     c->entries = grown;
     INTERRUPT_LIST();
@@ -118,7 +118,7 @@ SIDE_PATH static void leave_more_draws(scn_manager *m, node_ref n, node_ref scen
         struct more_draw *more = EXTRA(n, more_draws);
         EXTRA(n, more_draws) = more->next;
         leave_gap(&SCENE(scene, lists)[SCN_LIST_DRAW], more->place);
-        scn_pool_give(m, &SCENE(scene, pool), more, sizeof *more);
+        scn__pool_give(m, &SCENE(scene, pool), more, sizeof *more);
     }
 }
 
@@ -128,7 +128,7 @@ static void leave_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list)
     if (list == SCN_LIST_DRAW && EXTRA_EXISTS(n)) leave_more_draws(m, n, scene);
 }
 
-scn_bool scn_list_has(scn_manager *m, node_ref n, uint8_t list) {
+scn_bool scn__list_has(scn_manager *m, node_ref n, uint8_t list) {
     (void)m;
     return n->has >> list & 1;
 }
@@ -148,14 +148,14 @@ SIDE_PATH static scn_bool join_anim_lists(scn_manager *m, node_ref n, node_ref s
     return join_list(m, n, scene, SCN_LIST_CALC_ANIM) && join_list(m, n, scene, SCN_LIST_CALC_VIEW);
 }
 
-scn_bool scn_list_join_all(scn_manager *m, node_ref n) {
+scn_bool scn__list_join_all(scn_manager *m, node_ref n) {
     node_ref scene = SCENE_OF(n);
     G.new_entries = 1;
     return join_list(m, n, scene, SCN_LIST_MOVEMENT) && join_list(m, n, scene, SCN_LIST_DRAW) &&
            (!EXTRA_EXISTS(n) || join_anim_lists(m, n, scene));
 }
 
-void scn_lists_release_new(scn_manager *m) {
+void scn__lists_release_new(scn_manager *m) {
     G.new_entries = 0;
     for (scn_count index = 0; index != G.height; ++index) {
         const struct list *l = &SCENE(STACKED(index), lists)[SCN_LIST_MOVEMENT];
@@ -168,7 +168,7 @@ void scn_lists_release_new(scn_manager *m) {
     }
 }
 
-scn_bool scn_list_move(scn_manager *m, node_ref n, uint8_t list, uint8_t category) {
+scn_bool scn__list_move(scn_manager *m, node_ref n, uint8_t list, uint8_t category) {
     node_ref scene = SCENE_OF(n);
     struct category *c = reserve_entry(m, scene, list, category);
     if (!c) return 0;
@@ -179,7 +179,7 @@ scn_bool scn_list_move(scn_manager *m, node_ref n, uint8_t list, uint8_t categor
     return 1;
 }
 
-scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category) {
+scn_bool scn__list_join_more(scn_manager *m, node_ref n, uint8_t category) {
     node_ref scene = SCENE_OF(n);
     struct category *c = reserve_entry(m, scene, SCN_LIST_DRAW, category);
     if (!c || !EXTRA_RESERVE(n)) return 0;
@@ -187,7 +187,7 @@ scn_bool scn_list_join_more(scn_manager *m, node_ref n, uint8_t category) {
     if (place) {
         leave_gap(&SCENE(scene, lists)[SCN_LIST_DRAW], *place);
     } else {
-        struct more_draw *more = scn_pool_take(m, &SCENE(scene, pool), sizeof *more);
+        struct more_draw *more = scn__pool_take(m, &SCENE(scene, pool), sizeof *more);
         if (!more) return 0;
         more->next = EXTRA(n, more_draws);
         EXTRA(n, more_draws) = more;
@@ -211,11 +211,11 @@ HOT_PATH SIDE_PATH static void leave_lists(scn_manager *m, node_ref n) {
     n->has &= HAS_EXTRA;
 }
 
-void scn_list_leave_all(scn_manager *m, node_ref n) {
+void scn__list_leave_all(scn_manager *m, node_ref n) {
     if (n->has & ~HAS_EXTRA) leave_lists(m, n);
 }
 
-void scn_list_refresh(scn_manager *m, node_ref n) {
+void scn__list_refresh(scn_manager *m, node_ref n) {
     for (unsigned list = 0, lists = n->has & ~HAS_EXTRA; lists; ++list, lists >>= 1) {
         if (!(lists & 1)) continue;
         const struct list *l = &SCENE(SCENE_OF(n), lists)[list];
@@ -228,13 +228,13 @@ void scn_list_refresh(scn_manager *m, node_ref n) {
     }
 }
 
-void scn_lists_close(scn_manager *m, node_ref scene) {
+void scn__lists_close(scn_manager *m, node_ref scene) {
     for (unsigned list = 0; list != SCN_LIST_COUNT; ++list) {
         const struct list *l = &SCENE(scene, lists)[list];
         for (uint32_t i = 0; i != l->capacity; ++i) {
             const struct category *c = &l->categories[i];
-            scn_heap_give(m, c->entries, c->capacity * sizeof(struct entry));
+            scn__heap_give(m, c->entries, c->capacity * sizeof(struct entry));
         }
-        scn_heap_give(m, l->categories, l->capacity * sizeof(struct category));
+        scn__heap_give(m, l->categories, l->capacity * sizeof(struct category));
     }
 }

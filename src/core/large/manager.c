@@ -26,7 +26,7 @@ static scn_result settle_config(scn_config *config) {
 }
 
 static scn_manager *open_manager(const scn_config *config) {
-    scn_manager *m = scn_heap_open(config, manager_bytes(config->max_depth, config->max_scenes));
+    scn_manager *m = scn__heap_open(config, manager_bytes(config->max_depth, config->max_scenes));
     if (!m) return NULL;
     G.calls = (struct call *)(m + 1);
     G.stack = (node_link *)(G.calls + config->max_depth + SPARE_CALLS);
@@ -38,8 +38,8 @@ static scn_manager *open_manager(const scn_config *config) {
     G.rate = (uint16_t)config->rate;
     G.max_steps = (uint16_t)config->max_steps;
     G.user = config->user;
-    if (scn_nodes_open(m)) return m;
-    scn_manager_free(m);
+    if (scn__nodes_open(m)) return m;
+    scn__manager_free(m);
     return NULL;
 }
 
@@ -53,11 +53,11 @@ scn_manager *scn_manager_create(const scn_config *config) {
     return m;
 }
 
-void scn_manager_free(scn_manager *m) {
-    scn_nodes_close(m);
-    scn_types_close(m);
-    scn_pool_close(m, &G.pool);
-    scn_heap_give(m, G.edits, G.edit_capacity * sizeof(struct list_edit));
-    scn_heap_give(m, G.sort_space, G.sort_capacity * sizeof(struct entry));
-    scn_heap_give(m, m, manager_bytes(G.max_depth, G.limits[KIND_SCENE]));
+void scn__manager_free(scn_manager *m) {
+    scn__nodes_close(m);
+    scn__types_close(m);
+    scn__pool_close(m, &G.pool);
+    scn__heap_give(m, G.edits, G.edit_capacity * sizeof(struct list_edit));
+    scn__heap_give(m, G.sort_space, G.sort_capacity * sizeof(struct entry));
+    scn__heap_give(m, m, manager_bytes(G.max_depth, G.limits[KIND_SCENE]));
 }

@@ -6,7 +6,7 @@
 #define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
 #define EVENT_BYTES(payload_size) (sizeof(struct event) + (payload_size))
 
-node_ref scn_node_lookup(scn_manager *m, scn_handle handle) {
+node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
     node_link index = (node_link)(handle % INDEX_LIMIT);
     if (index >= G.node_count) return NULL;
     node_ref n = AT(index);
@@ -17,13 +17,14 @@ SIDE_PATH static scn_bool add_page(scn_manager *m) {
     uint32_t count = G.node_count / PAGE_NODES;
     if (G.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
     if (count == G.page_capacity) {
-        void *grown = scn_heap_grow(m, G.pages, &G.page_capacity, count + 1, sizeof(struct page *));
+        void *grown =
+            scn__heap_grow(m, G.pages, &G.page_capacity, count + 1, sizeof(struct page *));
         if (!grown) return 0;
         G.pages = grown;
     }
-    struct page *page = scn_heap_take(m, sizeof *page);
+    struct page *page = scn__heap_take(m, sizeof *page);
     if (!page) return 0;
-    scn_bytes_zero(page, sizeof *page);
+    scn__bytes_zero(page, sizeof *page);
     G.pages[count] = page;
     for (uint32_t i = PAGE_NODES; i--;) {
         node_ref n = &page->nodes[i];
@@ -37,7 +38,7 @@ SIDE_PATH static scn_bool add_page(scn_manager *m) {
     return 1;
 }
 
-scn_bool scn_nodes_open(scn_manager *m) { return add_page(m); }
+scn_bool scn__nodes_open(scn_manager *m) { return add_page(m); }
 
 /* The next free node, which stays free until claim_node(). */
 static node_ref find_free_node(scn_manager *m, uint8_t kind) {
@@ -59,7 +60,7 @@ static void prefetch_node(scn_manager *m, node_link link) {
     PREFETCH(&AT(link)->has);
 }
 
-void scn_node_prefetch_end(scn_manager *m, node_link link) {
+void scn__node_prefetch_end(scn_manager *m, node_link link) {
     const struct node *n = AT(link);
     prefetch_node(m, n->queue);
     PREFETCH(&AT(n->prev)->next);
@@ -78,9 +79,9 @@ static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data)
     return n;
 }
 
-SIDE_PATH scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
+SIDE_PATH scn_bool scn__node_add_extra(scn_manager *m, node_ref n) {
     struct page *page = PAGE_OF(n->index);
-    if (!page->extras && !(page->extras = scn_heap_take(m, PAGE_NODES * sizeof(struct extra))))
+    if (!page->extras && !(page->extras = scn__heap_take(m, PAGE_NODES * sizeof(struct extra))))
         return 0;
     struct extra fresh = {0};
     if (n->kind == KIND_OBJECT) fresh.tags = OBJ_TYPE(n->type)->tags;
@@ -90,15 +91,15 @@ SIDE_PATH scn_bool scn_node_add_extra(scn_manager *m, node_ref n) {
 }
 
 SIDE_PATH static void *take_scene(scn_manager *m, scn_size data_size) {
-    char *memory = scn_heap_take(m, SCENE_BYTES + data_size);
+    char *memory = scn__heap_take(m, SCENE_BYTES + data_size);
     if (!memory) return NULL;
-    scn_bytes_zero(memory, SCENE_BYTES);
+    scn__bytes_zero(memory, SCENE_BYTES);
     return memory + SCENE_BYTES;
 }
 
 SIDE_PATH static node_ref with_extra(scn_manager *m, node_ref n) {
-    if (scn_node_add_extra(m, n)) return n;
-    scn_node_release(m, n);
+    if (scn__node_add_extra(m, n)) return n;
+    scn__node_release(m, n);
     return NULL;
 }
 
@@ -111,12 +112,12 @@ static void fill_data(char *data, scn_size data_size, const char *initial, scn_s
     for (; at + ALIGNMENT <= size; at += ALIGNMENT)
         *(struct step *)(data + at) = *(const struct step *)(initial + at);
     if (at >= data_size) return;
-    scn_bytes_zero(data + at, data_size - at);
-    if (at != size) scn_bytes_copy(data + at, initial + at, size - at);
+    scn__bytes_zero(data + at, data_size - at);
+    if (at != size) scn__bytes_copy(data + at, initial + at, size - at);
 }
 
-node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
-                         scn_size size) {
+node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
+                          scn_size size) {
     const struct type_head *head = HEAD(type);
     if (size && !initial) {
         FAIL(SCN_ERR_INVALID, "the initial data is NULL, but has a size");
@@ -124,13 +125,13 @@ node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const vo
     }
     if (size > head->data_size) {
         FAIL(SCN_ERR_TOO_BIG, "\"%s\" has %u bytes of data, but %u were given",
-             scn_name_return(head->name), (unsigned)head->data_size, (unsigned)size);
+             scn__name_return(head->name), (unsigned)head->data_size, (unsigned)size);
         return NULL;
     }
     uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
     node_ref n = find_free_node(m, kind);
     if (!n) return NULL;
-    char *data = scene ? scn_pool_take(m, &SCENE(scene, pool), head->data_size)
+    char *data = scene ? scn__pool_take(m, &SCENE(scene, pool), head->data_size)
                        : take_scene(m, head->data_size);
     if (!claim_node(m, n, kind, data)) return NULL;
     n->type = type;
@@ -139,17 +140,17 @@ node_ref scn_node_create(scn_manager *m, type_ref type, node_ref scene, const vo
     return type->needs_extra ? with_extra(m, n) : n;
 }
 
-node_ref scn_event_create(scn_manager *m, scn_size payload_size) {
+node_ref scn__event_create(scn_manager *m, scn_size payload_size) {
     node_ref n = find_free_node(m, KIND_EVENT);
     if (!n) return NULL;
-    return claim_node(m, n, KIND_EVENT, scn_pool_take(m, &G.pool, EVENT_BYTES(payload_size)));
+    return claim_node(m, n, KIND_EVENT, scn__pool_take(m, &G.pool, EVENT_BYTES(payload_size)));
 }
 
-node_ref scn_resource_create(scn_manager *m, size_t size,
-                             void (*release)(scn_manager *, node_ref)) {
+node_ref scn__resource_create(scn_manager *m, size_t size,
+                              void (*release)(scn_manager *, node_ref)) {
     node_ref n = find_free_node(m, KIND_RESOURCE);
-    if (!n || !claim_node(m, n, KIND_RESOURCE, scn_heap_take(m, size))) return NULL;
-    scn_bytes_zero(n->data, size);
+    if (!n || !claim_node(m, n, KIND_RESOURCE, scn__heap_take(m, size))) return NULL;
+    scn__bytes_zero(n->data, size);
     struct resource *resource = n->data;
     resource->release = release;
     resource->size = size;
@@ -158,21 +159,21 @@ node_ref scn_resource_create(scn_manager *m, size_t size,
 
 SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
     if (n->kind == KIND_EVENT) {
-        scn_pool_give(m, &G.pool, n->data, EVENT_BYTES(EVENT(n)->size));
+        scn__pool_give(m, &G.pool, n->data, EVENT_BYTES(EVENT(n)->size));
     } else if (n->kind == KIND_SCENE) {
-        scn_lists_close(m, n);
-        scn_pool_close(m, &SCENE(n, pool));
-        scn_heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
+        scn__lists_close(m, n);
+        scn__pool_close(m, &SCENE(n, pool));
+        scn__heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
     } else {
-        scn_heap_give(m, n->data, ((struct resource *)n->data)->size);
+        scn__heap_give(m, n->data, ((struct resource *)n->data)->size);
     }
 }
 
-void scn_node_release(scn_manager *m, node_ref n) {
+void scn__node_release(scn_manager *m, node_ref n) {
     if (n->kind == KIND_OBJECT) {
         struct pool *pool = &SCENE(SCENE_OF(n), pool);
-        if (EXTRA_EXISTS(n)) scn_name_free(m, n);
-        scn_pool_give(m, pool, n->data, HEAD(n->type)->data_size);
+        if (EXTRA_EXISTS(n)) scn__name_free(m, n);
+        scn__pool_give(m, pool, n->data, HEAD(n->type)->data_size);
     } else {
         free_other_data(m, n);
     }
@@ -186,7 +187,7 @@ void scn_node_release(scn_manager *m, node_ref n) {
 }
 
 /* The flag and the link outlive the node: one that was freed meanwhile is in no list. */
-void scn_obj_request(scn_manager *m, node_ref n) {
+void scn__obj_request(scn_manager *m, node_ref n) {
     if (n->flags & NODE_REQUESTED) return;
     if (IS_HELD(n)) n->skip |= SKIP_HELD;
     n->flags |= NODE_REQUESTED;
@@ -194,27 +195,28 @@ void scn_obj_request(scn_manager *m, node_ref n) {
     G.requests = n->index;
 }
 
-void scn_obj_apply_requests(scn_manager *m) {
-    scn_lists_release_new(m);
+void scn__obj_apply_requests(scn_manager *m) {
+    scn__lists_release_new(m);
     for (node_ref n; (n = FOLLOW(G.requests)) != NULL;) {
         G.requests = n->request;
         n->request = G.frame - 1;
         n->flags &= (uint8_t)~NODE_REQUESTED;
         n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);
-        scn_list_refresh(m, n);
+        scn__list_refresh(m, n);
     }
 }
 
 /* By now only resources are left, and scenes that were never set or pushed. */
-void scn_nodes_close(scn_manager *m) {
+void scn__nodes_close(scn_manager *m) {
     for (node_link index = 0; index != G.node_count; ++index) {
         node_ref n = AT(index);
         if (!(n->flags & NODE_USED)) continue;
-        (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn_node_release)(m, n);
+        (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn__node_release)(m,
+                                                                                               n);
     }
     for (uint32_t i = 0; i != G.node_count / PAGE_NODES; ++i) {
-        scn_heap_give(m, G.pages[i]->extras, PAGE_NODES * sizeof(struct extra));
-        scn_heap_give(m, G.pages[i], sizeof(struct page));
+        scn__heap_give(m, G.pages[i]->extras, PAGE_NODES * sizeof(struct extra));
+        scn__heap_give(m, G.pages[i], sizeof(struct page));
     }
-    scn_heap_give(m, G.pages, G.page_capacity * sizeof(struct page *));
+    scn__heap_give(m, G.pages, G.page_capacity * sizeof(struct page *));
 }

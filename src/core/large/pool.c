@@ -48,7 +48,7 @@ SIDE_PATH static void *cut_block(scn_manager *m, struct pool *pool, size_t size)
     if (room > LARGEST_CHUNK) room = LARGEST_CHUNK;
     scn_bool alone = size > room / 2; /* the old chunk's rest stays in use */
     if (alone) room = size;
-    struct chunk *chunk = scn_heap_take(m, CHUNK_HEADER + room);
+    struct chunk *chunk = scn__heap_take(m, CHUNK_HEADER + room);
     if (!chunk) return NULL;
     chunk->next = pool->chunks;
     chunk->size = CHUNK_HEADER + room;
@@ -81,7 +81,7 @@ static struct spare **spares_of(scn_manager *m, struct pool *pool, size_t size) 
     return binned_spares(m, pool, size);
 }
 
-void *scn_pool_take(scn_manager *m, struct pool *pool, size_t size) {
+void *scn__pool_take(scn_manager *m, struct pool *pool, size_t size) {
     size = ALIGNED(size + !size);
     struct spare **spares = spares_of(m, pool, size);
     if (!spares) return NULL;
@@ -93,13 +93,13 @@ void *scn_pool_take(scn_manager *m, struct pool *pool, size_t size) {
     return spare;
 }
 
-void *scn_pool_keep(scn_manager *m, struct pool *pool, size_t size) {
+void *scn__pool_keep(scn_manager *m, struct pool *pool, size_t size) {
     if (size <= MAX_DATA_SIZE) return cut_block(m, pool, ALIGNED(size + !size));
     FAIL(SCN_ERR_TOO_BIG, "a block can have 1 GiB");
     return NULL;
 }
 
-void scn_pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size) {
+void scn__pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size) {
     size = ALIGNED(size + !size);
     struct spare **spares = spares_of(m, pool, size);
     struct spare *spare = memory;
@@ -108,11 +108,11 @@ void scn_pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size)
     POISON(spare, size);
 }
 
-void scn_pool_close(scn_manager *m, struct pool *pool) {
+void scn__pool_close(scn_manager *m, struct pool *pool) {
     while (pool->chunks) {
         struct chunk *chunk = pool->chunks;
         pool->chunks = chunk->next;
         UNPOISON(chunk, chunk->size);
-        scn_heap_give(m, chunk, chunk->size);
+        scn__heap_give(m, chunk, chunk->size);
     }
 }

@@ -9,14 +9,14 @@ struct snapshot_header {
 };
 
 static scn_result check_rewindable(scn_manager *m) {
-    if (scn_frame_gate(m)) return LAST_ERROR;
+    if (scn__frame_gate(m)) return LAST_ERROR;
     if (G.heap.block_size) return SCN_OK;
     return FAIL(SCN_ERR_UNSUPPORTED, "a snapshot needs a manager in a fixed block");
 }
 
 scn_size scn_snapshot_size(scn_manager *m) {
     if (check_rewindable(m)) return 0;
-    return (scn_size)(sizeof(struct snapshot_header) + scn_heap_extent(m));
+    return (scn_size)(sizeof(struct snapshot_header) + scn__heap_extent(m));
 }
 
 scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size) {
@@ -25,15 +25,15 @@ scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size) {
     if (!buffer) return FAIL(SCN_ERR_INVALID, "the buffer is NULL");
     if (size < needed) return FAIL(SCN_ERR_TOO_BIG, "the snapshot has %u bytes", (unsigned)needed);
     struct snapshot_header header = {m, G.user, G.heap.block_size, needed - sizeof header};
-    scn_bytes_copy(buffer, &header, sizeof header);
-    scn_bytes_copy((char *)buffer + sizeof header, m, header.extent);
+    scn__bytes_copy(buffer, &header, sizeof header);
+    scn__bytes_copy((char *)buffer + sizeof header, m, header.extent);
     return SCN_OK;
 }
 
 scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size size) {
     if (check_rewindable(m)) return LAST_ERROR;
     struct snapshot_header header = {0};
-    if (buffer && size >= sizeof header) scn_bytes_copy(&header, buffer, sizeof header);
+    if (buffer && size >= sizeof header) scn__bytes_copy(&header, buffer, sizeof header);
     if (!header.manager || header.manager != m || header.user != G.user ||
         header.block_size != G.heap.block_size || header.extent > header.block_size ||
         header.extent < sizeof *m)
@@ -42,7 +42,7 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
         return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
 
     scn_manager now = *m;
-    scn_bytes_copy(m, (const char *)buffer + sizeof header, header.extent);
+    scn__bytes_copy(m, (const char *)buffer + sizeof header, header.extent);
     /* These are the host's and the wall clock's, not the game's. */
     G.backend = now.backend;
     G.platform = now.platform;

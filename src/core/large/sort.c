@@ -12,12 +12,12 @@ static void merge_runs(scn_manager *m, const struct list_edit *sort, struct entr
                        uint32_t left_count, const struct entry *end) {
     const struct entry *right = out + left_count;
     if (!goes_before(m, sort, right, right - 1)) return;
-    scn_bytes_copy(G.sort_space, out, left_count * sizeof *out);
+    scn__bytes_copy(G.sort_space, out, left_count * sizeof *out);
     for (const struct entry *left = G.sort_space; out != right; ++out)
         *out = right != end && goes_before(m, sort, right, left) ? *right++ : *left++;
 }
 
-scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
+scn_result scn__list_order(scn_manager *m, const struct list_edit *sort) {
     node_ref scene = AT(sort->scene);
     const struct list *l = &SCENE(scene, lists)[sort->list];
     if (sort->category >= l->capacity) return SCN_OK;
@@ -25,11 +25,11 @@ scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
     if (!c->count) return SCN_OK;
     if (c->count > G.sort_capacity) {
         void *grown =
-            scn_heap_grow(m, G.sort_space, &G.sort_capacity, c->count, sizeof *c->entries);
+            scn__heap_grow(m, G.sort_space, &G.sort_capacity, c->count, sizeof *c->entries);
         if (!grown) return LAST_ERROR;
         G.sort_space = grown;
     }
-    if (c->gaps) scn_list_compact(m, scene, sort->list, sort->category);
+    if (c->gaps) scn__list_compact(m, scene, sort->list, sort->category);
 
     for (uint32_t width = 1; width < c->count; width *= 2) {
         for (uint32_t at = 0; at + width < c->count; at += 2 * width) {
@@ -38,6 +38,6 @@ scn_result scn_list_order(scn_manager *m, const struct list_edit *sort) {
         }
     }
     c->first_new = 0;
-    scn_list_compact(m, scene, sort->list, sort->category);
+    scn__list_compact(m, scene, sort->list, sort->category);
     return SCN_OK;
 }

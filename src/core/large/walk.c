@@ -37,24 +37,24 @@ static void walk_category(scn_manager *m, node_ref scene, uint8_t list, uint8_t 
     struct category *c = &l->categories[category];
     /* Compact once passing over gaps has cost about as much as compacting would. */
     c->gaps_passed += c->gaps;
-    if (c->gaps_passed > c->count / 4) scn_list_compact(m, scene, list, category);
+    if (c->gaps_passed > c->count / 4) scn__list_compact(m, scene, list, category);
 
     scn_bool stopped = list == SCN_LIST_MOVEMENT && (SCENE(scene, state) & SCENE_STOPPED);
     uint32_t at = next_to_run(m, c, 0, stopped);
     l->running = category;
     if (at != c->count && c->hook) {
         c->hook(m, c->user);
-        if (!scn_list_pause(m, scene)) return;
+        if (!scn__list_pause(m, scene)) return;
     }
     do {
         c = &l->categories[category];
         at = next_to_run(m, c, at, stopped);
         if (at == c->count) return;
         at = dispatch(m, c->entries, at, stopped ? at + 1 : c->count);
-    } while (scn_list_pause(m, scene));
+    } while (scn__list_pause(m, scene));
 }
 
-void scn_list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
+void scn__list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
     node_ref scene = AT(G.self);
     const struct list *l = &SCENE(scene, lists)[list];
     for (unsigned category = first; category <= last && category < l->capacity; ++category) {
@@ -63,17 +63,17 @@ void scn_list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
     }
 }
 
-void scn_list_run_all(scn_manager *m, uint8_t list) {
+void scn__list_run_all(scn_manager *m, uint8_t list) {
     node_ref scene = AT(G.self);
     if (LIST_EMPTY(scene, list) || (SCENE(scene, manual) >> list & 1)) return;
     LIST_BEGIN(scene, list);
-    scn_list_walk(m, list, 0, SCN_MAX_CATEGORY);
-    scn_list_end(m, scene, list);
+    scn__list_walk(m, list, 0, SCN_MAX_CATEGORY);
+    scn__list_end(m, scene, list);
 }
 
-scn_result scn_list_store_hook(scn_manager *m, node_ref scene, uint8_t list, uint8_t category,
-                               scn_list_hook hook, void *user) {
-    struct category *c = scn_list_open(m, scene, list, category);
+scn_result scn__list_store_hook(scn_manager *m, node_ref scene, uint8_t list, uint8_t category,
+                                scn_list_hook hook, void *user) {
+    struct category *c = scn__list_open(m, scene, list, category);
     if (!c) return LAST_ERROR;
     c->hook = hook;
     c->user = user;

@@ -9,7 +9,7 @@ enter:  dec     c
         jr      nz, loop
         .endm
 
-_scn_bytes_copy::                       ; de: to, bc: from, then the size on the stack
+_scn__bytes_copy::                       ; de: to, bc: from, then the size on the stack
         push    bc
         ldhl    sp, #4
         ld      c, (hl)
@@ -27,7 +27,7 @@ _scn_bytes_copy::                       ; de: to, bc: from, then the size on the
         pop     af
         jp      (hl)
 
-_scn_bytes_zero::                       ; de: to, bc: size
+_scn__bytes_zero::                       ; de: to, bc: size
         xor     a
         inc     b
         inc     c

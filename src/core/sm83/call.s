@@ -6,12 +6,12 @@
         ld      b, a
         add     a
         add     b
-        BYTE_AT _scn_calls
+        BYTE_AT _scn__calls
         .endm
 
-_scn_call_enter::                       ; a: node, which stays in bc. Keeps de.
+_scn__call_enter::                       ; a: node, which stays in bc. Keeps de.
         ld      c, a
-scn_enter_c::
+scn__enter_c::
         STATE   G_depth
         ld      a, (hl)
         inc     (hl)
@@ -23,7 +23,7 @@ scn_enter_c::
         ldh     a, (__current_bank)
         ld      (hl), a
         ld      a, c
-_scn_call_switch::                      ; The same.
+_scn__call_switch::                      ; The same.
         ld      c, a
         ld      b, #0
         STATE   G_self
@@ -31,11 +31,11 @@ _scn_call_switch::                      ; The same.
         ld      (hl), b
         NODE    NODE_bank, bc
         ld      a, (hl)
-_scn_bank_map::
+_scn__bank_map::
         MAP_BANK
         ret
 
-_scn_call_leave::
+_scn__call_leave::
         STATE   G_depth
         dec     (hl)
         ld      a, (hl)
@@ -49,9 +49,9 @@ _scn_call_leave::
         LOAD    G_unsettled
         or      a
         ret     z
-        jp      _scn_settle
+        jp      _scn__settle
 
-_scn_call_script::                      ; a: offset
+_scn__call_script::                      ; a: offset
         ld      e, a
         LOAD    G_self
         ld      c, a
@@ -60,42 +60,42 @@ _scn_call_script::                      ; a: offset
         ld      a, (hl)
         and     #NODE_REMOVED
         ret     nz
-        call    scn_type_field
-_scn_call_run::                         ; de: callback
+        call    scn__type_field
+_scn__call_run::                         ; de: callback
         ld      a, d
         or      a
         ret     z
         call    call_self
         LOAD    G_self
-        jr      _scn_call_switch
+        jr      _scn__call_switch
 
 call_self:                              ; de: callback
         LOAD    G_self
-scn_call_with_data::                    ; a: node, de: callback
-        call    _scn_node_data
+scn__call_with_data::                    ; a: node, de: callback
+        call    _scn__node_data
         ld      h, d
         ld      l, e
-        ld      de, #_scn_state
-scn_jump::
+        ld      de, #_scn__state
+scn__jump::
         jp      (hl)
 
-scn_call_hook::                         ; hl: where the hook is kept, bc: node, which it keeps
+scn__call_hook::                         ; hl: where the hook is kept, bc: node, which it keeps
         push    bc
         ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
         ld      a, c
-        call    scn_jump
+        call    scn__jump
         pop     bc
         ret
 
-scn_type_field::                        ; bc: node, e: offset. Reads that pointer of its type to de.
+scn__type_field::                        ; bc: node, e: offset. Reads that pointer of its type to de.
         NODE    NODE_type, bc
         ld      l, (hl)
         ld      h, b
         add     hl, hl
         ld      a, e
-        ld      de, #_scn_types + TYPE_head
+        ld      de, #_scn__types + TYPE_head
         add     hl, de
         ld      e, a
         ld      d, b
@@ -108,13 +108,13 @@ scn_type_field::                        ; bc: node, e: offset. Reads that pointe
         ld      e, a
         ret
 
-_scn_call_running::                     ; a: node
+_scn__call_running::                     ; a: node
         ld      e, a
         LOAD    G_depth
         ld      d, a
         inc     d
         LOAD    G_self
-        ld      hl, #_scn_calls
+        ld      hl, #_scn__calls
 1$:     cp      e
         ld      a, #1
         ret     z
@@ -126,8 +126,8 @@ _scn_call_running::                     ; a: node
         xor     a
         ret
 
-_scn_node_end::                         ; a: node
-        call    _scn_call_enter
+_scn__node_end::                         ; a: node
+        call    _scn__call_enter
         ld      a, #1
         STORE   G_destroying
         NODE    NODE_flags, bc
@@ -140,17 +140,17 @@ _scn_node_end::                         ; a: node
         .endif
         push    bc
         ld      a, c
-        call    _scn_node_announce_end
+        call    _scn__node_announce_end
         pop     bc
 1$:     pop     af
         and     #NODE_READY
         jr      z, 2$
         ld      e, #OBJ_destroy
-        call    scn_type_field
+        call    scn__type_field
         ld      a, d
         or      a
         ld      a, c
-        call    nz, scn_call_with_data
+        call    nz, scn__call_with_data
 2$:     LOAD    G_play+1
         or      a
         jr      z, 3$
@@ -159,8 +159,8 @@ _scn_node_end::                         ; a: node
         cp      #FIRST_OBJECT
         ld      c, #MOMENT_OBJECT_GONE
         STATE   G_play
-        call    nc, scn_call_hook
-3$:     call    _scn_call_leave
+        call    nc, scn__call_hook
+3$:     call    _scn__call_leave
         xor     a
         STORE   G_destroying
         ret

@@ -1,7 +1,7 @@
 ; chain.c
         .include "macros.inc"
 
-_scn_queue_push::                       ; a: queue, e: node
+_scn__queue_push::                       ; a: queue, e: node
         ld      c, a
         ld      b, #0
         ld      d, b
@@ -22,7 +22,7 @@ _scn_queue_push::                       ; a: queue, e: node
         ld      (hl), e
         ret
 
-_scn_queue_pop::                        ; a: queue
+_scn__queue_pop::                        ; a: queue
         ld      c, a
         ld      b, #0
         STATE   G_first
@@ -39,21 +39,21 @@ _scn_queue_pop::                        ; a: queue
         ld      a, c
         ret
 
-_scn_queue_move::                       ; a: to, e: from
+_scn__queue_move::                       ; a: to, e: from
         ld      d, a
 1$:     push    de
         ld      a, e
-        call    _scn_queue_pop
+        call    _scn__queue_pop
         pop     de
         ret     z
         push    de
         ld      e, a
         ld      a, d
-        call    _scn_queue_push
+        call    _scn__queue_push
         pop     de
         jr      1$
 
-_scn_ring_append::                      ; a: ring, e: node, which stays in de
+_scn__ring_append::                      ; a: ring, e: node, which stays in de
         ld      c, a
         ld      b, #0
         ld      d, b
@@ -68,7 +68,7 @@ _scn_ring_append::                      ; a: ring, e: node, which stays in de
         ld      (hl), e
         ret
 
-_scn_ring_unlink::                      ; a: node, which stays in a
+_scn__ring_unlink::                      ; a: node, which stays in a
         ld      c, a
         ld      b, #0
         ld      d, b

@@ -33,7 +33,7 @@ again:  NODE    NODE_flags, bc          ; bc: scene, e: next node, d: the catego
         .else
         ld      a, #SKIP_HIDDEN | (SKIP_OFF << list)
         .endif
-        ld      (_scn_run_mask), a
+        ld      (_scn__run_mask), a
         push    bc
         ld      c, e
         jr      test
@@ -45,7 +45,7 @@ run:    ld      a, c
         add     a
         .endif
         .endm
-        add     #<(_scn_object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
+        add     #<(_scn__object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
         ld      c, a
         add     hl, de
         .ifeq   list & 1
@@ -61,7 +61,7 @@ run:    ld      a, c
         add     hl, de
         ld      h, (hl)
         ld      l, a
-        call    scn_jump
+        call    scn__jump
         LOAD    G_self
         ld      c, a
 next:   ld      b, #0
@@ -78,7 +78,7 @@ test:   .ifeq   list & 1
         ld      b, (hl)
         .endif
         add     hl, de
-        ld      a, (_scn_run_mask)
+        ld      a, (_scn__run_mask)
         and     (hl)
         jr      z, run
         add     a                       ; Only a full mask has SKIP_ALWAYS.
@@ -87,7 +87,7 @@ test:   .ifeq   list & 1
         cp      #FIRST_OBJECT
         jr      nc, next
         pop     bc
-        call    _scn_call_switch
+        call    _scn__call_switch
         jr      end
 
 stop:   ld      e, c
@@ -104,7 +104,7 @@ end:    ld      de, #(1 << list) * 256 + list
         jp      end_list
         .endm
 
-_scn_list_run_all::                     ; a: list
+_scn__list_run_all::                     ; a: list
         STATE   G_self
         ld      c, (hl)
         ld      b, #0
@@ -138,7 +138,7 @@ pause:  add     hl, bc
         cp      c
         ret
 
-_scn_list_pause::                       ; a: scene
+_scn__list_pause::                       ; a: scene
         call    settle_in_scene
         NODE    NODE_flags, bc
         ld      a, (hl)
@@ -149,13 +149,13 @@ _scn_list_pause::                       ; a: scene
         ret
 
 settle_in_scene:                        ; a: scene, which stays in bc. Keeps de.
-        call    _scn_call_switch
+        call    _scn__call_switch
         LOAD    G_unsettled
         or      a
         ret     z
         push    bc
         push    de
-        call    _scn_settle
+        call    _scn__settle
         pop     de
         pop     bc
         ret
@@ -174,10 +174,10 @@ walk_with_hooks:                        ; a: list, and as at `again`
         pop     af
         ld      c, a
         STATE   G_walk_with_hooks
-        call    scn_call_hook
+        call    scn__call_hook
         ld      e, c
         LOAD    G_self
-_scn_list_end::                         ; a: scene, e: list
+_scn__list_end::                         ; a: scene, e: list
         ld      c, a
         ld      b, #0
         ld      d, e
@@ -195,7 +195,7 @@ end_list:                               ; bc: scene, e: list, d: its bit
         LOAD    G_edit_count
         or      a
         STATE   G_apply_edits
-        call    nz, scn_call_hook
+        call    nz, scn__call_hook
         ld      a, #0xFF
-        ld      (_scn_run_mask), a
+        ld      (_scn__run_mask), a
         ret

@@ -1,7 +1,7 @@
 ; The count of event.c, which goes to the library's bank only when something is due.
         .include "macros.inc"
 
-_scn_events_deliver::                   ; a: ring
+_scn__events_deliver::                   ; a: ring
         ld      c, a
         ld      b, #0
         ld      d, b                    ; not 0 once one is due
@@ -12,7 +12,7 @@ _scn_events_deliver::                   ; a: ring
         jr      z, 4$
         ld      c, a
         push    bc
-        ld      hl, #_scn_events - EVENT_BYTES
+        ld      hl, #_scn__events - EVENT_BYTES
         ld      bc, #EVENT_BYTES
         sub     #FIRST_EVENT - 1
 2$:     add     hl, bc
@@ -42,7 +42,7 @@ _scn_events_deliver::                   ; a: ring
 4$:     inc     d
         dec     d
         ret     z
-        jp      _scn_events_fire_due
+        jp      _scn__events_fire_due
 
 counts_this_frame:                      ; bc: owner. Zero flag if so. Keeps de.
         NODE    NODE_skip, bc

@@ -6,7 +6,7 @@
 ; Two far calls for each level of callbacks, and those of a scene's end and of the innermost call.
 FAR_CALLS = 2 * (MAX_DEPTH + SPARE_CALLS) + 8
 
-scn_far_call::                          ; hl: function. Keeps a, bc and de both ways.
+scn__far_call::                          ; hl: function. Keeps a, bc and de both ways.
         push    hl
         push    af
         push    de
@@ -50,7 +50,7 @@ far_return:
         pop     af
         jp      (hl)
 
-_scn_far_caller_bank::
+_scn__far_caller_bank::
         ld      a, (used)
         call    frame_at
         dec     hl

@@ -10,11 +10,11 @@
 
         .macro  DELIVER ring
         .if     SCN_WITH_MESSAGES
-        ld      a, (_scn_nodes + NODE_next + ring)
+        ld      a, (_scn__nodes + NODE_next + ring)
         ld      c, #ring
         cp      c
         STATE   G_deliver_events
-        call    nz, scn_call_hook
+        call    nz, scn__call_hook
         .endif
         .endm
 
@@ -35,10 +35,10 @@
 
         .macro  RUN_LIST list
         ld      a, #list
-        call    _scn_list_run_all
+        call    _scn__list_run_all
         .endm
 
-_scn_frame_gate::                       ; Zero flag if allowed.
+_scn__frame_gate::                       ; Zero flag if allowed.
         LOAD    G_depth
         STATE   G_locked
         or      (hl)
@@ -48,7 +48,7 @@ _scn_frame_gate::                       ; Zero flag if allowed.
         ret
 
 _scn_update::
-        call    _scn_frame_gate
+        call    _scn__frame_gate
         ret     nz
         STORE   G_changed
         ldh     a, (__current_bank)
@@ -63,7 +63,7 @@ _scn_update::
         OBSERVE SCN_EVENT_UPDATE_BEGIN
         LOAD    G_requests
         or      a
-        call    nz, _scn_obj_apply_requests
+        call    nz, _scn__obj_apply_requests
         call    latch_scenes
         DELIVER RING_TIMERS
         ld      de, #move_scene
@@ -96,7 +96,7 @@ end_frame:
         ret
 
 _scn_draw::
-        call    _scn_frame_gate
+        call    _scn__frame_gate
         ret     nz
         ldh     a, (__current_bank)
         push    af
@@ -145,7 +145,7 @@ observe:                                ; c: event
         ret     z
         ld      a, c
         ld      e, #0
-        jp      _scn_observe
+        jp      _scn__observe
         .endif
 
 latch_scenes:
@@ -201,11 +201,11 @@ safe_point:
         DELIVER RING_POSTS
         LOAD    G_first+QUEUE_DEFERRED
         or      a
-        call    nz, _scn_obj_destroy_deferred
+        call    nz, _scn__obj_destroy_deferred
         LOAD    G_leaving
         or      a
         ret     z
-        jp      _scn_stack_safe_point
+        jp      _scn__stack_safe_point
 
 all_scenes:
         xor     a
@@ -222,7 +222,7 @@ each_scene:                             ; a: first index, de: a step, which gets
         ld      c, (hl)
         ld      h, d
         ld      l, e
-        call    scn_jump
+        call    scn__jump
         pop     de
         pop     af
         inc     a
@@ -238,15 +238,15 @@ move_scene:
         NODE    NODE_type, bc
         ld      e, (hl)
         ld      d, b
-        ld      hl, #_scn_types + TYPE_nerve_count
+        ld      hl, #_scn__types + TYPE_nerve_count
         add     hl, de
         ld      a, (hl)
         or      a
         ld      a, c
-        call    nz, _scn_nerve_tick
+        call    nz, _scn__nerve_tick
         .endif
         ld      a, #SCRIPT_update
-        call    _scn_call_script
+        call    _scn__call_script
         RUN_LIST 0
         jp      leave_scene
 
@@ -285,9 +285,9 @@ draw_scene:
         and     #HAS_DRAW_OVER
         jr      z, leave_scene
         LOAD    G_self
-        call    _scn_call_switch
+        call    _scn__call_switch
         ld      e, #SCRIPT_draw_over
-        call    scn_type_field
+        call    scn__type_field
         ld      a, d
         or      a
         ld      d, #MOMENT_DRAW_OVER
@@ -305,13 +305,13 @@ leave_scene:
         LOAD    G_unsettled
         or      a
         ret     z
-        jp      _scn_settle
+        jp      _scn__settle
 
 enter_scene:                            ; bc: scene. Keeps de.
         STATE   G_depth
         inc     (hl)
         ld      a, c
-        jp      _scn_call_switch
+        jp      _scn__call_switch
 
 enter_and_play:                         ; a: moment, bc: scene
         ld      d, a
@@ -328,6 +328,6 @@ play:   STATE   G_play+1
 
 run_script:                             ; e: field. Play may have left any bank mapped.
         LOAD    G_self
-        call    _scn_call_switch
+        call    _scn__call_switch
         ld      a, e
-        jp      _scn_call_script
+        jp      _scn__call_script

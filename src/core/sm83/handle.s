@@ -1,7 +1,7 @@
 ; handle.c
         .include "macros.inc"
 
-_scn_gate::                             ; a: need, which stays in b. Keeps de. Zero flag if allowed.
+_scn__gate::                             ; a: need, which stays in b. Keeps de. Zero flag if allowed.
         ld      b, a
         and     #FOR_CHANGE
         ret     z
@@ -23,14 +23,14 @@ _scn_gate::                             ; a: need, which stays in b. Keeps de. Z
         or      a
         ret
 
-_scn_node_find::                        ; de: handle, a: need
-        call    _scn_gate
+_scn__node_find::                        ; de: handle, a: need
+        call    _scn__gate
         jr      nz, no_node
         push    bc
-        call    _scn_node_lookup
+        call    _scn__node_lookup
         pop     de
         ld      a, #SCN_ERR_STALE
-        jr      z, scn_refuse
+        jr      z, scn__refuse
         ld      a, c
         ld      e, #KIND_SCENE
         cp      #FIRST_OBJECT
@@ -42,7 +42,7 @@ _scn_node_find::                        ; de: handle, a: need
 1$:     ld      a, e
         and     d
         ld      a, #SCN_ERR_KIND
-        jr      z, scn_refuse
+        jr      z, scn__refuse
         ld      e, #SCN_ERR_REMOVED
 unless_removed:                         ; d: need, e: error, hl: the node's flags
         ld      a, d
@@ -51,27 +51,27 @@ unless_removed:                         ; d: need, e: error, hl: the node's flag
         ld      a, (hl)
         and     #NODE_REMOVED
         ld      a, e
-        jr      nz, scn_refuse
+        jr      nz, scn__refuse
 1$:     or      c
         ld      a, c
         ret
 
-_scn_scene_find::                       ; a: need
-        call    _scn_gate
+_scn__scene_find::                       ; a: need
+        call    _scn__gate
         jr      nz, no_node
         ld      d, b
-        call    _scn_scene_now
+        call    _scn__scene_now
         NODE    NODE_flags, bc
         ld      e, #SCN_ERR_ENDING
         jr      nz, unless_removed
         ld      a, #SCN_ERR_NO_SCENE
-scn_refuse::                            ; a: error. Returns no node.
+scn__refuse::                            ; a: error. Returns no node.
         STORE   G_error
 no_node:
         xor     a
         ret
 
-_scn_scene_now::                        ; Keeps de.
+_scn__scene_now::                        ; Keeps de.
         ld      b, #0
         STATE   G_selected
         ld      a, (hl-)
@@ -79,7 +79,7 @@ _scn_scene_now::                        ; Keeps de.
         or      a
         ret     nz
         or      (hl)
-        ld      hl, #_scn_nodes + NODE_scene
+        ld      hl, #_scn__nodes + NODE_scene
         jr      nz, 1$
         LOAD    G_height
         or      a

@@ -1,13 +1,13 @@
-; scn_list_call() of small/dispatch.c
+; scn__list_call() of small/dispatch.c
         .include "macros.inc"
 
-_scn_list_call::                        ; a: list, e: node
+_scn__list_call::                        ; a: list, e: node
         ld      d, #0
-        ld      hl, #_scn_nodes + NODE_data_high
+        ld      hl, #_scn__nodes + NODE_data_high
         ld      bc, #COLUMN
         srl     a
         jr      nc, 1$
-        ld      hl, #_scn_nodes + NODE_bank
+        ld      hl, #_scn__nodes + NODE_bank
         ld      bc, #-COLUMN
 1$:     jr      z, 2$
         add     hl, bc
@@ -18,4 +18,4 @@ _scn_list_call::                        ; a: list, e: node
         ld      e, (hl)
         add     hl, bc
         ld      d, (hl)
-        jp      scn_call_with_data
+        jp      scn__call_with_data

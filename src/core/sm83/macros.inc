@@ -9,30 +9,30 @@
 COLUMN = FIRST_EVENT
 
         .macro  LOAD field
-        ld      a, (_scn_state + field)
+        ld      a, (_scn__state + field)
         .endm
 
         .macro  STORE field
-        ld      (_scn_state + field), a
+        ld      (_scn__state + field), a
         .endm
 
         .macro  STATE field
-        ld      hl, #_scn_state + field
+        ld      hl, #_scn__state + field
         .endm
 
 ; These point hl at the field of the node or scene in a register pair.
         .macro  NODE column, pair
-        ld      hl, #_scn_nodes + column
+        ld      hl, #_scn__nodes + column
         add     hl, pair
         .endm
 
         .macro  LINK list, column, pair
-        ld      hl, #_scn_nodes + NODE_lists + list * LIST_BYTES + column
+        ld      hl, #_scn__nodes + NODE_lists + list * LIST_BYTES + column
         add     hl, pair
         .endm
 
         .macro  SCENE column, pair
-        ld      hl, #_scn_scenes + column
+        ld      hl, #_scn__scenes + column
         add     hl, pair
         .endm
 
@@ -62,7 +62,7 @@ COLUMN = FIRST_EVENT
         LOAD    field+1
         or      a
         STATE   field
-        call    nz, scn_call_hook
+        call    nz, scn__call_hook
         .endm
 
 ; Resets what the optional features keep for the node in bc.

@@ -5,7 +5,7 @@
         .error  1
         .endif
 
-_scn_nerve_tick::                       ; a: node, which stays in bc
+_scn__nerve_tick::                       ; a: node, which stays in bc
         ld      c, a
         ld      b, #0
         NODE    NODE_nerve_state, bc
@@ -19,12 +19,12 @@ _scn_nerve_tick::                       ; a: node, which stays in bc
         jr      z, 2$
 1$:     push    bc
         ld      a, c
-        call    _scn_nerve_change
+        call    _scn__nerve_change
         pop     bc
         or      a
         jr      z, 3$
 2$:     ld      e, #OBJ_nerves
-        call    scn_type_field
+        call    scn__type_field
         NODE    NODE_nerve, bc
         ld      l, (hl)
         ld      h, b
@@ -41,7 +41,7 @@ _scn_nerve_tick::                       ; a: node, which stays in bc
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
-        call    _scn_call_run
+        call    _scn__call_run
         pop     bc
         NODE    NODE_nerve_step, bc
         add     hl, bc
@@ -57,11 +57,11 @@ _scn_nerve_tick::                       ; a: node, which stays in bc
         res     1, (hl)
         ret
 
-_scn_nerve_move::
+_scn__nerve_move::
         LOAD    G_self
-        call    _scn_nerve_tick
+        call    _scn__nerve_tick
         ld      e, #OBJ_movement
-        call    scn_type_field
+        call    scn__type_field
         ld      a, d
         or      a
         ret     z
@@ -78,4 +78,4 @@ _scn_nerve_move::
         and     #NODE_REMOVED
         ret     nz
         ld      a, c
-        jp      scn_call_with_data
+        jp      scn__call_with_data

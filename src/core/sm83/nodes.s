@@ -1,7 +1,7 @@
 ; small/nodes.c
         .include "macros.inc"
 
-_scn_node_data::                        ; a: node. Keeps de, and leaves the result in hl too.
+_scn__node_data::                        ; a: node. Keeps de, and leaves the result in hl too.
         cp      #FIRST_OBJECT
         jr      c, 1$
         ld      l, a
@@ -11,12 +11,12 @@ _scn_node_data::                        ; a: node. Keeps de, and leaves the resu
         add     hl, hl
         .endif
         .endm
-        ld      bc, #_scn_object_data - FIRST_OBJECT * SCN_OBJECT_DATA
+        ld      bc, #_scn__object_data - FIRST_OBJECT * SCN_OBJECT_DATA
         add     hl, bc
         ld      b, h
         ld      c, l
         ret
-1$:     ld      hl, #_scn_scene_data - SCENE_BYTES
+1$:     ld      hl, #_scn__scene_data - SCENE_BYTES
         ld      bc, #SCENE_BYTES
 2$:     add     hl, bc
         dec     a
@@ -25,14 +25,14 @@ _scn_node_data::                        ; a: node. Keeps de, and leaves the resu
         ld      c, l
         ret
 
-_scn_node_handle::                      ; a: node
+_scn__node_handle::                      ; a: node
         ld      c, a
         ld      b, #0
         NODE    NODE_generation, bc
         ld      b, (hl)
         ret
 
-_scn_node_lookup::                      ; de: handle. Leaves hl at the node's flags.
+_scn__node_lookup::                      ; de: handle. Leaves hl at the node's flags.
         ld      a, e
         cp      #NODE_COUNT
         jr      nc, 1$
@@ -52,19 +52,19 @@ _scn_node_lookup::                      ; de: handle. Leaves hl at the node's fl
         ret
 
         .if     SCN_WITH_MESSAGES
-_scn_event_create::
+_scn__event_create::
         ld      a, #QUEUE_FREE + 2
         .endif
 claim_node:                             ; a: queue
-        call    _scn_queue_pop
+        call    _scn__queue_pop
         ld      a, #SCN_ERR_FULL
-        jp      z, scn_refuse
+        jp      z, scn__refuse
         NODE    NODE_flags, bc
         ld      (hl), #NODE_USED
         ld      a, c
         ret
 
-_scn_node_create::                      ; a: type, e: scene, stack: initial, size
+_scn__node_create::                      ; a: type, e: scene, stack: initial, size
         ld      c, a
         ld      b, e
         ldhl    sp, #2
@@ -75,13 +75,13 @@ _scn_node_create::                      ; a: type, e: scene, stack: initial, siz
         ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
-        call    scn_make_node
+        call    scn__make_node
         pop     hl
         add     sp, #4
         jp      (hl)
 
 ; It makes only scenes. spawn.s makes objects, and comes here for the error when it cannot.
-scn_make_node::                         ; c: type, b: scene, de: initial, hl: size
+scn__make_node::                         ; c: type, b: scene, de: initial, hl: size
         push    de
         push    hl
         push    bc
@@ -95,11 +95,11 @@ scn_make_node::                         ; c: type, b: scene, de: initial, hl: si
         ld      d, h
         ld      e, l
         ld      b, #0
-        ld      hl, #_scn_types + TYPE_head
+        ld      hl, #_scn__types + TYPE_head
         add     hl, bc
         add     hl, bc
         push    hl
-        ld      hl, #_scn_types + TYPE_bank
+        ld      hl, #_scn__types + TYPE_bank
         add     hl, bc
         ldh     a, (__current_bank)
         ld      b, a
@@ -138,7 +138,7 @@ scn_make_node::                         ; c: type, b: scene, de: initial, hl: si
         NODE    NODE_type, bc
         ld      (hl), e
         ld      d, b
-        ld      hl, #_scn_types + TYPE_bank
+        ld      hl, #_scn__types + TYPE_bank
         add     hl, de
         ld      a, (hl)
         NODE    NODE_bank, bc
@@ -147,7 +147,7 @@ scn_make_node::                         ; c: type, b: scene, de: initial, hl: si
 
         ld      a, c
         ld      (new_node), a
-        call    _scn_node_data
+        call    _scn__node_data
         ld      de, #SCENE_BYTES
 3$:     xor     a
         ld      (hl+), a
@@ -173,7 +173,7 @@ scn_make_node::                         ; c: type, b: scene, de: initial, hl: si
         or      a
         ret
 
-_scn_node_release::                     ; a: node
+_scn__node_release::                     ; a: node
         ld      e, a
         ld      d, #0
         NODE    NODE_flags, de
@@ -190,9 +190,9 @@ _scn_node_release::                     ; a: node
         inc     c
         .endif
 1$:     ld      a, c
-        jp      _scn_queue_push
+        jp      _scn__queue_push
 
-_scn_obj_request::                      ; a: node
+_scn__obj_request::                      ; a: node
         ld      c, a
         ld      b, #0
         STORE   G_requests
@@ -203,10 +203,10 @@ _scn_obj_request::                      ; a: node
         .ifne   NODE_REQUESTED - 0x80
         .error  1 ; The sweep rotates this flag into the carry.
         .endif
-_scn_obj_apply_requests::
+_scn__obj_apply_requests::
         xor     a
         STORE   G_requests
-        ld      hl, #_scn_nodes + NODE_flags + FIRST_OBJECT
+        ld      hl, #_scn__nodes + NODE_flags + FIRST_OBJECT
         ld      c, #SCN_MAX_OBJECTS
 1$:     ld      a, (hl+)
         add     a

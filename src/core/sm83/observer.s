@@ -1,7 +1,7 @@
-; scn_observe() of observer.c
+; scn__observe() of observer.c
         .include "macros.inc"
 
-_scn_observe::                          ; a: event, e: subject
+_scn__observe::                          ; a: event, e: subject
         ld      c, a
         LOAD    G_selected
         ld      h, a
@@ -30,12 +30,12 @@ _scn_observe::                          ; a: event, e: subject
         ld      a, (hl-)
         ld      l, (hl)
         ld      h, a
-        ld      de, #_scn_state
-        call    scn_jump
+        ld      de, #_scn__state
+        call    scn__jump
         xor     a
         STORE   G_locked
         pop     hl
         ld      a, h
         STORE   G_selected
         ld      a, l
-        jp      _scn_bank_map
+        jp      _scn__bank_map

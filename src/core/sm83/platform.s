@@ -5,7 +5,7 @@
         .error  1
         .endif
 
-_scn_platform_moment::                  ; a: moment
+_scn__platform_moment::                  ; a: moment
         or      a
         jr      z, latch_input
         cp      #MOMENT_DRAW_BEGIN
@@ -30,10 +30,10 @@ latch_input:
         ld      c, #BACKEND_read_pad - BACKEND_user - 1
         call    find_function
         ret     z
-        ld      bc, #_scn_state + G_pads
+        ld      bc, #_scn__state + G_pads
         push    bc
         xor     a
-        call    scn_jump
+        call    scn__jump
         ret
 
 find_function:                          ; Gives it in hl and its user in de. Zero flag for none.

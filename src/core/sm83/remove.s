@@ -1,9 +1,9 @@
-; The end of an object: object.c, and scn_list_leave_all() of small/lists.c.
+; The end of an object: object.c, and scn__list_leave_all() of small/lists.c.
         .include "macros.inc"
 
-_scn_obj_find_removable::               ; de: handle
+_scn__obj_find_removable::               ; de: handle
         ld      a, #KIND_OBJECT | FOR_CHANGE
-        call    _scn_node_find
+        call    _scn__node_find
         ret     z
         NODE    NODE_type, bc
         ld      a, (hl)
@@ -11,11 +11,11 @@ _scn_obj_find_removable::               ; de: handle
         ld      a, c
         ret     c
         ld      a, #SCN_ERR_KIND
-        jp      scn_refuse
+        jp      scn__refuse
 
 ; Some check failed. The general routine fails too, with the right error.
 refuse: ld      e, c
-        call    _scn_obj_find_removable
+        call    _scn__obj_find_removable
         LOAD    G_error
         ret
 
@@ -44,7 +44,7 @@ _scn_obj_remove_deferred::              ; bc: handle
         ld      e, #QUEUE_DEFERRED
         jr      hide
 
-_scn_obj_hide::                         ; a: node, e: queue. Returns SCN_OK.
+_scn__obj_hide::                         ; a: node, e: queue. Returns SCN_OK.
         ld      c, a
         ld      b, #0
         NODE    NODE_flags, bc
@@ -67,10 +67,10 @@ hide:   and     #NODE_REMOVED
         ld      a, #1
         STORE   G_unsettled
         ld      a, #0xFF
-        ld      (_scn_run_mask), a
+        ld      (_scn__run_mask), a
         ld      a, e
 1$:     ld      e, d
-        call    _scn_queue_push
+        call    _scn__queue_push
 2$:     xor     a
         ret
 
@@ -112,7 +112,7 @@ move_cursor:                            ; hl: a list's G.list_next, bc: node, e:
         ld      (hl), e
         ret
 
-_scn_obj_destroy::                      ; a: node
+_scn__obj_destroy::                      ; a: node
         ld      c, a
         ld      b, #0
         NODE    NODE_skip, bc
@@ -120,9 +120,9 @@ _scn_obj_destroy::                      ; a: node
 destroy_hidden:
         push    bc
         ld      a, c
-        call    _scn_node_end
+        call    _scn__node_end
         pop     bc
-scn_free_object::                       ; bc: node
+scn__free_object::                       ; bc: node
         .if     SCN_WITH_GROUPS
         HOOK    G_drop_members
         .endif
@@ -134,10 +134,10 @@ scn_free_object::                       ; bc: node
         LEAVE   3
         .endif
         ld      a, c
-        call    _scn_ring_unlink
-        jp      _scn_node_release
+        call    _scn__ring_unlink
+        jp      _scn__node_release
 
-_scn_obj_destroy_deferred::
+_scn__obj_destroy_deferred::
         ld      a, #OBJECT_LIMIT
 1$:     push    af
         LOAD    G_first+QUEUE_DEFERRED
@@ -151,7 +151,7 @@ _scn_obj_destroy_deferred::
         call    destroy_hidden
         LOAD    G_unsettled
         or      a
-        call    nz, _scn_settle
+        call    nz, _scn__settle
         pop     af
         dec     a
         jr      nz, 1$

@@ -14,7 +14,7 @@ _scn_send::                             ; bc: target, then the id, payload and s
         ld      d, b
         ld      e, c
         ld      a, #KIND_SCENE | KIND_OBJECT | NOT_REMOVED | FOR_CALL
-        call    _scn_node_find
+        call    _scn__node_find
         jr      z, 1$
         NODE    NODE_scene, bc
         ld      e, (hl)
@@ -24,7 +24,7 @@ _scn_send::                             ; bc: target, then the id, payload and s
         and     #SCENE_STACKED
         jr      nz, 3$
 1$:     pop     bc
-2$:     jp      _scn_send_checked
+2$:     jp      _scn__send_checked
 3$:     ldhl    sp, #4                  ; The message goes on the stack, last field first.
         ld      e, (hl)
         push    de
@@ -38,18 +38,18 @@ _scn_send::                             ; bc: target, then the id, payload and s
         NODE    NODE_generation, de
         ld      d, (hl)
 4$:     push    de
-        call    scn_enter_c
+        call    scn__enter_c
         ld      e, #OBJ_on_message
-        call    scn_type_field
+        call    scn__type_field
         ldhl    sp, #0
         ld      a, d
         or      a
         jr      z, 5$
         push    hl
         ld      a, c
-        call    scn_call_with_data
+        call    scn__call_with_data
 5$:     push    af
-        call    _scn_call_leave
+        call    _scn__call_leave
         pop     af
         add     sp, #10
         pop     hl

@@ -1,4 +1,4 @@
-; The beginning of an object: object.c, and scn_list_join_all() of small/lists.c. It fills the next
+; The beginning of an object: object.c, and scn__list_join_all() of small/lists.c. It fills the next
 ; free slot first, and takes the slot only once every check has passed.
         .include "macros.inc"
 
@@ -70,7 +70,7 @@ no_object:
 refuse_entered:
         ld      a, (new_type)
         push    af
-        call    _scn_call_leave
+        call    _scn__call_leave
         pop     af
         ld      (new_type), a
 refuse_filled:
@@ -78,7 +78,7 @@ refuse_filled:
 refuse: ld      a, (new_type)
         ld      c, a
         ld      b, #0
-        ld      hl, #_scn_types + TYPE_head + 1
+        ld      hl, #_scn__types + TYPE_head + 1
         add     hl, bc
         add     hl, bc
         ld      a, (hl)
@@ -89,16 +89,16 @@ refuse: ld      a, (new_type)
         push    hl
         push    de
         ld      a, #FOR_CALL | NOT_REMOVED
-        call    _scn_scene_find
+        call    _scn__scene_find
         ld      b, a
         ld      a, (new_type)
         ld      c, a
         pop     de
         pop     hl
-        call    nz, scn_make_node
+        call    nz, scn__make_node
         jr      no_object
 
-_scn_obj_create::                       ; a: type, de: initial, stack: size
+_scn__obj_create::                       ; a: type, de: initial, stack: size
         pop     bc
         or      a
         jr      nz, create
@@ -127,10 +127,10 @@ create: pop     hl
         .endif
         .endm
         ld      a, l
-        add     #<(_scn_object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
+        add     #<(_scn__object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
         ld      l, a
         ld      a, h
-        adc     #>(_scn_object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
+        adc     #>(_scn__object_data - FIRST_OBJECT * SCN_OBJECT_DATA)
         ld      h, a
         push    hl
         xor     a
@@ -164,7 +164,7 @@ create: pop     hl
         jp      nc, refuse_filled
         ld      e, c
         ld      d, b
-        call    _scn_scene_now
+        call    _scn__scene_now
         jp      z, refuse_filled
         ld      (new_scene), a
         NODE    NODE_scene, de
@@ -177,12 +177,12 @@ create: pop     hl
         ld      c, a
         NODE    NODE_type, de
         ld      (hl), a
-        ld      hl, #_scn_types + TYPE_bank
+        ld      hl, #_scn__types + TYPE_bank
         add     hl, bc
         ld      a, (hl)
         NODE    NODE_bank, de
         ld      (hl), a
-        ld      hl, #_scn_types + TYPE_head
+        ld      hl, #_scn__types + TYPE_head
         add     hl, bc
         add     hl, bc
         ld      c, e
@@ -191,7 +191,7 @@ create: pop     hl
         ld      e, a
         or      d
         jp      z, refuse_filled
-        call    scn_enter_c
+        call    scn__enter_c
         ld      h, d
         ld      l, e
         inc     hl
@@ -262,9 +262,9 @@ create: pop     hl
         and     #SCN_OBJ_SUB_STATE
         jr      nz, 6$
         NODE    NODE_even_callbacks, bc
-        ld      (hl), #<_scn_nerve_move
+        ld      (hl), #<_scn__nerve_move
         NODE    NODE_even_callbacks+COLUMN, bc
-        ld      (hl), #>_scn_nerve_move
+        ld      (hl), #>_scn__nerve_move
         .endif
 
 6$:     ld      a, (new_scene)
@@ -309,13 +309,13 @@ create: pop     hl
         ld      e, c
         ld      c, a
         STATE   G_add_member
-        call    scn_call_hook
+        call    scn__call_hook
         pop     bc
         or      a
         jr      nz, run_init
         add     sp, #8
-        call    scn_free_object
-        call    _scn_call_leave
+        call    scn__free_object
+        call    _scn__call_leave
         jp      no_object
         .endif
 
@@ -326,7 +326,7 @@ run_init:
         push    bc
         ld      e, c
         ld      a, #SCN_EVENT_OBJ_INIT
-        call    nz, _scn_observe
+        call    nz, _scn__observe
         pop     bc
         .endif
         pop     hl                      ; The descriptor, the data, and two arguments to drop.
@@ -350,8 +350,8 @@ run_init:
         or      h
         jr      z, 1$
         push    de
-        ld      de, #_scn_state
-        call    scn_jump
+        ld      de, #_scn__state
+        call    scn__jump
         bit     7, a
         jr      nz, 3$
 1$:     pop     bc
@@ -374,7 +374,7 @@ run_init:
 2$:     NODE    NODE_generation, bc
         ld      b, (hl)
         push    bc
-        call    _scn_call_leave
+        call    _scn__call_leave
         pop     bc
         ret
 
@@ -383,8 +383,8 @@ run_init:
         push    af
         ld      a, b
         ld      e, #QUEUE_DOOMED
-        call    _scn_obj_hide
-        call    _scn_call_leave
+        call    _scn__obj_hide
+        call    _scn__call_leave
         pop     af
         STORE   G_error
         jp      no_object

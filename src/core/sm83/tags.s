@@ -5,7 +5,7 @@ _scn_obj_find_by_tag::                  ; bc: tags, stack: out, limit
         push    bc
         xor     a
         ld      (count), a
-        call    _scn_scene_find
+        call    _scn__scene_find
         pop     de
         jr      z, 4$
         ldhl    sp, #2

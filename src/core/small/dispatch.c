@@ -1,38 +1,40 @@
-/* Running a whole list. Whatever a callback does that the loop must react to fills scn_run_mask, so
- * the test that passes over a hidden object also serves as that check, and as the loop's end. */
+/* Running a whole list. Whatever a callback does that the loop must react to fills scn__run_mask,
+ * so the test that passes over a hidden object also serves as that check, and as the loop's end. */
 #include "../core.h"
 
-void scn_list_call(uint8_t list, node_ref n) { scn_nodes.callbacks[list][n](THE_MANAGER, DATA(n)); }
+void scn__list_call(uint8_t list, node_ref n) {
+    scn__nodes.callbacks[list][n](THE_MANAGER, DATA(n));
+}
 
 /* Returns the scene, or the object that an interruption left to run next. */
 static node_ref dispatch(uint8_t list, node_ref n) {
-    for (;; n = scn_nodes.lists[list].next[n]) {
-        if (!(NODE(n, skip) & scn_run_mask)) {
+    for (;; n = scn__nodes.lists[list].next[n]) {
+        if (!(NODE(n, skip) & scn__run_mask)) {
             G.self = n;
             BANK_MAP(NODE(n, bank));
-            scn_list_call(list, n);
-        } else if (IS_SCENE(n) || scn_run_mask == 0xFF) {
+            scn__list_call(list, n);
+        } else if (IS_SCENE(n) || scn__run_mask == 0xFF) {
             return n;
         }
     }
 }
 
-void scn_list_run_all(uint8_t list) {
+void scn__list_run_all(uint8_t list) {
     node_ref scene = G.self;
     if (LIST_EMPTY(scene, list) || (SCENE(scene, manual) >> list & 1)) return;
     LIST_BEGIN(scene, list);
     node_link *resume = &G.list_next[list][scene];
-    *resume = scn_nodes.lists[list].next[scene];
+    *resume = scn__nodes.lists[list].next[scene];
     uint8_t begun = SCN_NO_ID;
     while (*resume != scene && !IS_REMOVED(scene)) {
         if (SCENE(scene, hooked)) {
             G.walk_with_hooks(list, begun);
             break;
         }
-        scn_run_mask = scn_list_mask(scene, list);
+        scn__run_mask = scn__list_mask(scene, list);
         *resume = dispatch(list, *resume);
-        begun = scn_nodes.lists[list].category[G.self];
-        scn_list_pause(scene);
+        begun = scn__nodes.lists[list].category[G.self];
+        scn__list_pause(scene);
     }
-    scn_list_end(scene, list);
+    scn__list_end(scene, list);
 }

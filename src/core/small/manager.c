@@ -1,16 +1,16 @@
 /* The one static manager. */
 #include "../core.h"
 
-scn_manager scn_state;
-struct node_columns scn_nodes;
-struct scene_columns scn_scenes;
-struct type_columns scn_types;
-struct call scn_calls[MAX_DEPTH + SPARE_CALLS];
-union object_data scn_object_data[SCN_MAX_OBJECTS];
-union scene_data scn_scene_data[SCN_MAX_SCENES];
-uint8_t scn_run_mask;
+scn_manager scn__state;
+struct node_columns scn__nodes;
+struct scene_columns scn__scenes;
+struct type_columns scn__types;
+struct call scn__calls[MAX_DEPTH + SPARE_CALLS];
+union object_data scn__object_data[SCN_MAX_OBJECTS];
+union scene_data scn__scene_data[SCN_MAX_SCENES];
+uint8_t scn__run_mask;
 
-void scn_scene_clear(node_ref scene) {
+void scn__scene_clear(node_ref scene) {
     SCENE(scene, state) = SCENE(scene, hooked) = SCENE(scene, stop_depth) = 0;
     SCENE(scene, subsystems) = SCENE(scene, actors) = 0;
     SCENE(scene, stop_left) = SCENE(scene, allocated) = 0;
@@ -20,16 +20,16 @@ void scn_scene_clear(node_ref scene) {
 static void open_node(node_ref n) {
     if (IS_SCENE(n)) {
         NODE(n, skip) = 0xFF;
-        for (struct list_columns *l = scn_nodes.lists; l != scn_nodes.lists + LIST_COUNT; ++l)
+        for (struct list_columns *l = scn__nodes.lists; l != scn__nodes.lists + LIST_COUNT; ++l)
             l->next[n] = l->prev[n] = n;
     }
-    scn_node_release(n);
+    scn__node_release(n);
 }
 
 static scn_result check_config(const scn_config *config) {
     if (G.open) return SCN_ERR_FULL;
     if (!config) return SCN_OK;
-    if (!scn_struct_check(config, sizeof *config)) return LAST_ERROR;
+    if (!scn__struct_check(config, sizeof *config)) return LAST_ERROR;
     return config->max_depth > MAX_DEPTH ? SCN_ERR_TOO_BIG : SCN_OK;
 }
 
@@ -39,9 +39,9 @@ scn_manager *scn_manager_create(const scn_config *config) {
         if (WANTS_FAILURE(config)) *config->failure = result;
         return NULL;
     }
-    scn_bytes_zero(&scn_state, sizeof scn_state);
-    scn_bytes_zero(&scn_nodes, sizeof scn_nodes);
-    scn_bytes_zero(&scn_types, sizeof scn_types);
+    scn__bytes_zero(&scn__state, sizeof scn__state);
+    scn__bytes_zero(&scn__nodes, sizeof scn__nodes);
+    scn__bytes_zero(&scn__types, sizeof scn__types);
     if (config) {
         G.max_depth = config->max_depth;
         G.rate = config->rate;
@@ -57,5 +57,5 @@ scn_manager *scn_manager_create(const scn_config *config) {
     NODE(RING_POSTS, prev) = NODE(RING_POSTS, next) = RING_POSTS;
     NODE(RING_TIMERS, prev) = NODE(RING_TIMERS, next) = RING_TIMERS;
 #endif
-    return &scn_state;
+    return &scn__state;
 }

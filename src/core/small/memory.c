@@ -1,8 +1,8 @@
 #include "../core.h"
 
 scn_size scn_memory_used(scn_manager *m) {
-    size_t size = sizeof scn_state + sizeof scn_nodes + sizeof scn_scenes + sizeof scn_types +
-                  sizeof scn_calls + sizeof scn_object_data + sizeof scn_scene_data;
+    size_t size = sizeof scn__state + sizeof scn__nodes + sizeof scn__scenes + sizeof scn__types +
+                  sizeof scn__calls + sizeof scn__object_data + sizeof scn__scene_data;
 #if SCN_WITH_MESSAGES
     size += SCN_MAX_QUEUED * sizeof(struct event);
 #endif

@@ -1,25 +1,25 @@
 /* The table of nodes. Free slots wait in a queue, so a handle repeats as late as it can. */
 #include "../core.h"
 
-uint8_t scn_mapped_bank;
+uint8_t scn__mapped_bank;
 
-void scn_bank_map(uint8_t bank) { scn_mapped_bank = bank; }
+void scn__bank_map(uint8_t bank) { scn__mapped_bank = bank; }
 
-void *scn_node_data(node_ref n) {
-    if (n >= FIRST_OBJECT) return &scn_object_data[(uint8_t)(n - FIRST_OBJECT)];
-    return &scn_scene_data[(uint8_t)(n - 1)];
+void *scn__node_data(node_ref n) {
+    if (n >= FIRST_OBJECT) return &scn__object_data[(uint8_t)(n - FIRST_OBJECT)];
+    return &scn__scene_data[(uint8_t)(n - 1)];
 }
 
-scn_handle scn_node_handle(node_ref n) { return (scn_handle)(NODE(n, generation) << 8 | n); }
+scn_handle scn__node_handle(node_ref n) { return (scn_handle)(NODE(n, generation) << 8 | n); }
 
-node_ref scn_node_lookup(scn_handle handle) {
+node_ref scn__node_lookup(scn_handle handle) {
     node_ref n = (node_ref)handle;
     if (n >= NODE_COUNT || NODE(n, generation) != (uint8_t)(handle >> 8)) return 0;
     return (NODE(n, flags) & NODE_USED) ? n : 0;
 }
 
 static node_ref claim_node(uint8_t queue) {
-    node_ref n = scn_queue_pop(queue);
+    node_ref n = scn__queue_pop(queue);
     if (n) {
         NODE(n, flags) = NODE_USED;
     } else {
@@ -28,7 +28,7 @@ static node_ref claim_node(uint8_t queue) {
     return n;
 }
 
-node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn_size size) {
+node_ref scn__node_create(type_ref type, node_ref scene, const void *initial, scn_size size) {
     BANK_SAVE;
     BANK_MAP_TYPE(type);
     scn_size data_size = HEAD(type)->data_size;
@@ -38,7 +38,7 @@ node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn
     node_ref n = claim_node(scene ? QUEUE_FREE(KIND_OBJECT) : QUEUE_FREE(KIND_SCENE));
     if (!n) return 0;
     NODE(n, type) = type;
-    NODE(n, bank) = scn_types.bank[type];
+    NODE(n, bank) = scn__types.bank[type];
     NODE(n, scene) = scene;
 #if SCN_WITH_NERVES
     NODE(n, nerve) = NODE(n, next_nerve) = NODE(n, nerve_state) = 0;
@@ -48,27 +48,27 @@ node_ref scn_node_create(type_ref type, node_ref scene, const void *initial, scn
     NODE(n, name) = NULL;
 #endif
     uint8_t *data = DATA(n);
-    scn_bytes_copy(data, initial, size);
-    scn_bytes_zero(data + size, data_size - size);
+    scn__bytes_copy(data, initial, size);
+    scn__bytes_zero(data + size, data_size - size);
     return n;
 }
 
 #if SCN_WITH_MESSAGES
-node_ref scn_event_create(scn_size payload_size) { return claim_node(QUEUE_FREE(KIND_EVENT)); }
+node_ref scn__event_create(scn_size payload_size) { return claim_node(QUEUE_FREE(KIND_EVENT)); }
 #endif
 
-void scn_node_release(node_ref n) {
+void scn__node_release(node_ref n) {
     NODE(n, flags) = 0;
     ++NODE(n, generation);
-    scn_queue_push(QUEUE_FREE(KIND(n)), n);
+    scn__queue_push(QUEUE_FREE(KIND(n)), n);
 }
 
-void scn_obj_request(node_ref n) {
+void scn__obj_request(node_ref n) {
     NODE(n, flags) |= NODE_REQUESTED;
     G.requests = 1;
 }
 
-void scn_obj_apply_requests(void) {
+void scn__obj_apply_requests(void) {
     G.requests = 0;
     for (node_ref n = FIRST_OBJECT; n != FIRST_EVENT; ++n) {
         if (!(NODE(n, flags) & NODE_REQUESTED)) continue;

@@ -8,8 +8,8 @@ static scn_bool goes_before(const struct list_edit *sort, node_ref a, node_ref b
     return sort->before(THE_MANAGER, sort->user, HANDLE(a), HANDLE(b));
 }
 
-scn_result scn_list_order(const struct list_edit *sort) {
-    const struct list_columns *l = &scn_nodes.lists[sort->list];
+scn_result scn__list_order(const struct list_edit *sort) {
+    const struct list_columns *l = &scn__nodes.lists[sort->list];
     node_ref scene = sort->scene;
     for (node_ref n = l->next[scene], next; n != scene; n = next) {
         next = l->next[n];
@@ -18,8 +18,8 @@ scn_result scn_list_order(const struct list_edit *sort) {
         while (after != scene && l->category[after] == sort->category &&
                (IS_REMOVED(after) || goes_before(sort, n, after)))
             after = l->prev[after];
-        scn_list_unlink(sort->list, n);
-        scn_list_link(sort->list, n, after);
+        scn__list_unlink(sort->list, n);
+        scn__list_link(sort->list, n, after);
     }
     return SCN_OK;
 }

@@ -2,7 +2,7 @@
 #include "../../struct_size.h"
 #include "../core.h"
 
-scn_bool scn_struct_check(const void *from, scn_size size) {
+scn_bool scn__struct_check(const void *from, scn_size size) {
     scn_result result = check_struct_size(from, size);
     if (result) return !FAIL(result, "");
     return 1;
@@ -13,26 +13,26 @@ static type_ref type_slot(uint8_t range, scn_id id) {
     return id + 1;
 }
 
-type_ref scn_type_find(uint8_t range, scn_id id) {
+type_ref scn__type_find(uint8_t range, scn_id id) {
     type_ref type = type_slot(range, id);
     if (id < SCN_MAX_TYPES && HEAD(type)) return type;
     FAIL(SCN_ERR_NOT_FOUND, "");
     return 0;
 }
 
-scn_result scn_type_register(uint8_t range, scn_id id, const void *type, uint8_t bank) {
-    if (scn_gate(FOR_CHANGE)) return LAST_ERROR;
+scn_result scn__type_register(uint8_t range, scn_id id, const void *type, uint8_t bank) {
+    if (scn__gate(FOR_CHANGE)) return LAST_ERROR;
     if (id >= SCN_MAX_TYPES) return FAIL(SCN_ERR_TOO_BIG, "");
     type_ref slot = type_slot(range, id);
     if (HEAD(slot)) return FAIL(SCN_ERR_DUPLICATE, "");
     BANK_SAVE;
     if (!bank) bank = caller_bank;
     BANK_MAP(bank);
-    if (scn_struct_check(type,
-                         range == TYPES_SCENE ? sizeof(scn_scene_type) : sizeof(scn_obj_type)) &&
-        !scn_type_check(range, type)) {
+    if (scn__struct_check(type,
+                          range == TYPES_SCENE ? sizeof(scn_scene_type) : sizeof(scn_obj_type)) &&
+        !scn__type_check(range, type)) {
         HEAD(slot) = type;
-        scn_types.bank[slot] = bank;
+        scn__types.bank[slot] = bank;
 #if SCN_WITH_NERVES
         NERVE_COUNT(slot) = HEAD(slot)->nerve_count;
 #endif

@@ -10,7 +10,7 @@ struct hook {
 /* SCENE(s, hooked) has a bit for each of these that the scene owns. */
 static struct hook hooks[MAX_HOOKS];
 
-uint8_t scn_list_mask(node_ref scene, uint8_t list) {
+uint8_t scn__list_mask(node_ref scene, uint8_t list) {
     if (list != SCN_LIST_MOVEMENT) return SKIP_HIDDEN | SKIP_OFF(list);
     if (!(SCENE(scene, state) & SCENE_STOPPED)) return SKIP_HIDDEN | SKIP_OFF(0) | SKIP_HELD;
     return SKIP_HIDDEN | SKIP_OFF(0) | SKIP_HELD | SKIP_STOPPABLE;
@@ -29,40 +29,40 @@ static uint8_t hook_bit(node_ref scene, uint8_t list, uint8_t category, struct h
 /* Goes on from G.list_next, in a list whose category `begun` has had its chance at a hook. */
 static void walk_from(uint8_t list, uint8_t begun, uint8_t last) {
     node_ref scene = G.self;
-    const struct list_columns *l = &scn_nodes.lists[list];
+    const struct list_columns *l = &scn__nodes.lists[list];
     node_link *resume = &G.list_next[list][scene];
     for (node_ref n; (n = *resume) != scene && l->category[n] <= last && !IS_REMOVED(scene);) {
         struct hook *hook;
-        if (NODE(n, skip) & scn_list_mask(scene, list)) {
+        if (NODE(n, skip) & scn__list_mask(scene, list)) {
             *resume = l->next[n];
         } else if (l->category[n] != begun) {
             begun = l->category[n];
             if (!hook_bit(scene, list, begun, &hook)) continue;
             BANK_MAP(hook->bank);
             hook->function(THE_MANAGER, hook->user);
-            scn_list_pause(scene);
+            scn__list_pause(scene);
         } else {
-            scn_call_switch(n);
-            scn_list_call(list, n);
+            scn__call_switch(n);
+            scn__list_call(list, n);
             *resume = l->next[n];
-            scn_list_pause(scene);
+            scn__list_pause(scene);
         }
     }
 }
 
 static void walk_the_rest(uint8_t list, uint8_t begun) { walk_from(list, begun, SCN_MAX_CATEGORY); }
 
-void scn_list_walk(uint8_t list, uint8_t first, uint8_t last) {
+void scn__list_walk(uint8_t list, uint8_t first, uint8_t last) {
     node_ref scene = G.self;
-    const struct list_columns *l = &scn_nodes.lists[list];
+    const struct list_columns *l = &scn__nodes.lists[list];
     node_ref n = l->next[scene];
     while (n != scene && l->category[n] < first) n = l->next[n];
     G.list_next[list][scene] = n;
     walk_from(list, SCN_NO_ID, last);
 }
 
-scn_result scn_list_store_hook(node_ref scene, uint8_t list, uint8_t category, scn_list_hook hook,
-                               void *user) {
+scn_result scn__list_store_hook(node_ref scene, uint8_t list, uint8_t category, scn_list_hook hook,
+                                void *user) {
     struct hook *slot;
     uint8_t bit = hook_bit(scene, list, category, &slot);
     if (!hook) {

@@ -31,7 +31,7 @@ struct search_pair {
 /* False if the array cannot hold that many items. */
 #define SEARCH_RESERVE(items, capacity, needed)                                                    \
     ((needed) <= (capacity) ||                                                                     \
-     ((grown = scn_heap_grow(m, items, &(capacity), needed, sizeof *(items))) &&                   \
+     ((grown = scn__heap_grow(m, items, &(capacity), needed, sizeof *(items))) &&                  \
       ((items) = grown)))
 
 static scn_bool gather_bodies(scn_manager *m, struct search *search, node_ref scene) {
@@ -195,7 +195,7 @@ static scn_result add_new_pairs(scn_manager *m, struct search *search) {
     return SCN_OK;
 }
 
-scn_result scn_contacts_search(scn_manager *m, node_ref scene) {
+scn_result scn__contacts_search(scn_manager *m, node_ref scene) {
     struct search *search = &PLAY.search;
     if (!gather_bodies(m, search, scene)) return SCN_ERR_MEMORY;
     if (search->body_count < 2) return SCN_OK;
@@ -207,19 +207,19 @@ scn_result scn_contacts_search(scn_manager *m, node_ref scene) {
     if (!search->pair_count) return result;
     uint32_t old = PLAY.contact_count;
     scn_result added = add_new_pairs(m, search);
-    if (PLAY.contact_count != old) scn_contacts_compact(m, old);
+    if (PLAY.contact_count != old) scn__contacts_compact(m, old);
     return result ? result : added;
 }
 
 /* When a scene ends. The last scene cannot end during a pass, which is its code or above it. */
-void scn_contacts_close(scn_manager *m) {
+void scn__contacts_close(scn_manager *m) {
     struct search *search = &PLAY.search;
-    scn_heap_give(m, search->bodies, search->body_capacity * sizeof *search->bodies);
-    scn_heap_give(m, search->buckets, search->bucket_capacity * sizeof *search->buckets);
-    scn_heap_give(m, search->pairs, search->pair_capacity * sizeof *search->pairs);
-    scn_bytes_zero(search, sizeof *search);
+    scn__heap_give(m, search->bodies, search->body_capacity * sizeof *search->bodies);
+    scn__heap_give(m, search->buckets, search->bucket_capacity * sizeof *search->buckets);
+    scn__heap_give(m, search->pairs, search->pair_capacity * sizeof *search->pairs);
+    scn__bytes_zero(search, sizeof *search);
     if (G.height != 1) return;
-    scn_heap_give(m, PLAY.contacts, PLAY.contact_capacity * sizeof *PLAY.contacts);
+    scn__heap_give(m, PLAY.contacts, PLAY.contact_capacity * sizeof *PLAY.contacts);
     PLAY.contacts = NULL;
     PLAY.contact_count = PLAY.contact_capacity = 0;
 }

@@ -19,7 +19,7 @@
 set_velocity:                           ; bc: handle, then dx, dy and at_wall on the stack
         PLAY_LOAD PLAY_automatic+1
         or      a
-        call    nz, scn_find_changeable_body
+        call    nz, scn__find_changeable_body
         jr      z, 1$
         ldhl    sp, #2
         ld      e, (hl)
@@ -38,9 +38,9 @@ set_velocity:                           ; bc: handle, then dx, dy and at_wall on
         ld      a, (hl)
         cp      #SCN_WALL_REMOVE + 1
         jr      c, 2$
-1$:     jp      _scn_banked_body_set_velocity
+1$:     jp      _scn__banked_body_set_velocity
 2$:     ld      b, #0
-        TRIPLE  _scn_velocities
+        TRIPLE  _scn__velocities
         ld      (hl), e
         inc     hl
         ld      (hl), d
@@ -54,7 +54,7 @@ set_velocity:                           ; bc: handle, then dx, dy and at_wall on
 set_sprite:                             ; bc: handle, then the slot, frame, count and attributes
         PLAY_LOAD PLAY_automatic+1
         or      a
-        call    nz, scn_find_changeable_body
+        call    nz, scn__find_changeable_body
         jr      z, 1$
         ldhl    sp, #4
         ld      a, (hl-)
@@ -81,7 +81,7 @@ set_sprite:                             ; bc: handle, then the slot, frame, coun
         ld      d, a                    ; the style
         push    bc
         ld      h, #0
-        ITEM    _scn_play+PLAY_sheets, bc
+        ITEM    _scn__play+PLAY_sheets, bc
         ld      a, e
         cp      (hl)
         pop     bc
@@ -91,12 +91,12 @@ set_sprite:                             ; bc: handle, then the slot, frame, coun
         ld      d, #0
         NODE    NODE_scene, de
         ld      e, (hl)
-        call    scn_view_at
+        call    scn__scenery_at
         pop     de
         jr      nz, 2$
-1$:     jp      _scn_banked_sprite_set
+1$:     jp      _scn__banked_sprite_set
 2$:     ld      b, #0
-        TRIPLE  _scn_looks
+        TRIPLE  _scn__looks
         ld      (hl), d
         ld      d, h
         ld      e, l
@@ -108,25 +108,25 @@ set_sprite:                             ; bc: handle, then the slot, frame, coun
         inc     hl
         ld      a, (hl)
         ld      (de), a
-        jp      scn_succeed_4
+        jp      scn__succeed_4
 
-_scn_bodies_draw::                      ; a: scene
+_scn__bodies_draw::                      ; a: scene
         ld      c, a
         ld      b, #0
 1$:     PLAY_LOAD SPRITES_prepared      ; Any slot will do: the routine stops at another's sprite.
         or      a
         push    bc
-        call    z, scn_sprite_prepare
+        call    z, scn__sprite_prepare
         pop     bc
-2$:     ld      hl, #_scn_looks - 3 * FIRST_OBJECT
-        call    scn_sprite_draw_ring
+2$:     ld      hl, #_scn__looks - 3 * FIRST_OBJECT
+        call    scn__sprite_draw_ring
         dec     b
         ret     nz
         push    bc
         ld      a, e
         or      a
         jr      nz, 4$
-        TRIPLE  _scn_looks
+        TRIPLE  _scn__looks
         ld      a, (hl)
         and     #SCN_MAX_TILESETS - 1
         ld      e, a
@@ -135,26 +135,26 @@ _scn_bodies_draw::                      ; a: scene
         cp      e
         jr      z, 3$
         ld      a, e
-        call    scn_sprite_prepare
+        call    scn__sprite_prepare
         pop     bc
         NODE    NODE_prev, bc
         ld      c, (hl)
         jr      2$
 3$:     ld      a, c
-        call    _scn_body_draw
+        call    _scn__body_draw
         pop     bc
         jr      1$
-4$:     call    _scn_sprite_drop
+4$:     call    _scn__sprite_drop
         pop     bc
         jr      1$
 
-_scn_bodies_glide::                     ; a: scene
+_scn__bodies_glide::                     ; a: scene
         ld      c, a
         ld      b, #0
-        ld      hl, #_scn_play + PLAY_walls_scene
+        ld      hl, #_scn__play + PLAY_walls_scene
         cp      (hl)
         push    bc
-        call    nz, _scn_walls_fetch
+        call    nz, _scn__walls_fetch
         pop     bc
         SCENE   SCENE_state, bc
         ld      a, (hl)
@@ -174,7 +174,7 @@ next_body:
         ld      a, (held)
         and     (hl)
         jr      nz, passed
-        TRIPLE  _scn_velocities
+        TRIPLE  _scn__velocities
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
@@ -186,10 +186,10 @@ next_body:
         add     hl, hl
         add     hl, hl
         ld      a, l
-        add     #<(_scn_bodies - 8 * FIRST_OBJECT)
+        add     #<(_scn__bodies - 8 * FIRST_OBJECT)
         ld      l, a
         ld      a, h
-        adc     #>(_scn_bodies - 8 * FIRST_OBJECT)
+        adc     #>(_scn__bodies - 8 * FIRST_OBJECT)
         ld      h, a
         SLIDE_BODY
         inc     b
@@ -199,15 +199,15 @@ next_body:
         ld      b, #0
         push    bc
         ld      a, c
-        call    _scn_body_hit_wall
+        call    _scn__body_hit_wall
         pop     bc
         jp      next_body
 
         ENTER_LINES
         ld      b, #0
-        TRIPLE  _scn_velocities+2
+        TRIPLE  _scn__velocities+2
         ld      c, (hl)
-        jp      scn_enter_line
+        jp      scn__enter_line
 
         .area   _DATA
 held:   .ds     1

@@ -2,7 +2,7 @@
         .include "play.inc"
         IN_PLAY_BANK
 
-scn_fast_body_set::                     ; bc: handle, then the width, height, layers and mask
+scn__fast_body_set::                     ; bc: handle, then the width, height, layers and mask
         LOAD    G_play+1
         or      a
         jr      z, 1$
@@ -10,12 +10,12 @@ scn_fast_body_set::                     ; bc: handle, then the width, height, la
         ld      d, b
         ld      e, c
         ld      a, #KIND_OBJECT | FOR_CHANGE | NOT_REMOVED
-        call    _scn_node_find
+        call    _scn__node_find
         pop     bc
         jr      z, 1$
         ld      l, c
         ld      h, #0
-        ITEM    _scn_bodies-8*FIRST_OBJECT+2, de
+        ITEM    _scn__bodies-8*FIRST_OBJECT+2, de
         ld      a, (hl+)
         INLAND
         jr      nc, 1$
@@ -33,7 +33,7 @@ scn_fast_body_set::                     ; bc: handle, then the width, height, la
         ld      a, (hl+)
         or      a
         jr      nz, 2$
-1$:     jp      _scn_banked_body_set
+1$:     jp      _scn__banked_body_set
 2$:     ld      a, (hl+)
         ld      (de), a
         inc     de
@@ -56,7 +56,7 @@ scn_fast_body_set::                     ; bc: handle, then the width, height, la
         ld      a, b
         PLAY_STORE PLAY_largest_body
         .endm
-        jr      scn_succeed_4
+        jr      scn__succeed_4
 
 add_listener:                           ; c: node
         PLAY_LOAD PLAY_last_listener
@@ -75,8 +75,8 @@ add_listener:                           ; c: node
         PLAY_STORE PLAY_first_listener
         ret
 
-scn_fast_body_place::                   ; bc: handle, then x and y on the stack
-        call    scn_find_changeable_body
+scn__fast_body_place::                   ; bc: handle, then x and y on the stack
+        call    scn__find_changeable_body
         jr      z, 1$
         ld      d, h
         ld      e, l
@@ -88,7 +88,7 @@ scn_fast_body_place::                   ; bc: handle, then x and y on the stack
         ld      a, (hl)
         INLAND
         jr      c, 2$
-1$:     jp      _scn_banked_body_place
+1$:     jp      _scn__banked_body_place
 2$:     ldhl    sp, #2
         .rept   2
         inc     de
@@ -99,13 +99,13 @@ scn_fast_body_place::                   ; bc: handle, then x and y on the stack
         ld      (de), a
         inc     de
         .endm
-scn_succeed_4::                         ; Returns SCN_OK past 4 bytes of arguments.
+scn__succeed_4::                         ; Returns SCN_OK past 4 bytes of arguments.
         xor     a
         pop     hl
         add     sp, #4
         jp      (hl)
 
-scn_find_changeable_body::              ; As scn_find_body.
+scn__find_changeable_body::              ; As scn__find_body.
         ld      e, c
         ld      d, #0
         NODE    NODE_flags, de
@@ -113,6 +113,6 @@ scn_find_changeable_body::              ; As scn_find_body.
         and     #NODE_REMOVED
         STATE   G_locked
         or      (hl)
-        jp      z, scn_find_body
+        jp      z, scn__find_body
         xor     a
         ret

@@ -2,7 +2,7 @@
         .include "play.inc"
         IN_PLAY_BANK
 
-_scn_camera_chase::                     ; de: the camera's axes, bc: body
+_scn__camera_chase::                     ; de: the camera's axes, bc: body
         push    bc
         push    de
         ld      h, b

@@ -1,7 +1,7 @@
 ; The pairs' turns, from contact.c.
         .include "play.inc"
 
-_scn_contact_tell::                     ; a: node, e: the other, then the phase on the stack
+_scn__contact_tell::                     ; a: node, e: the other, then the phase on the stack
         ld      c, a
         pop     hl
         dec     sp
@@ -9,13 +9,13 @@ _scn_contact_tell::                     ; a: node, e: the other, then the phase 
         push    hl
         ld      d, a
 tell:   push    de                      ; c: node, d: phase
-        call    scn_enter_c
+        call    scn__enter_c
         ld      e, #OBJ_on_contact
-        call    scn_type_field
+        call    scn__type_field
         pop     hl
         ld      a, d
         or      a
-        jp      z, _scn_call_leave
+        jp      z, _scn__call_leave
         push    hl
         inc     sp
         ld      a, c
@@ -23,13 +23,13 @@ tell:   push    de                      ; c: node, d: phase
         NODE    NODE_generation, bc
         ld      b, (hl)
         push    bc
-        call    scn_call_with_data
-        jp      _scn_call_leave
+        call    scn__call_with_data
+        jp      _scn__call_leave
 
         IN_PLAY_BANK
 
-scn_contacts_aim::                      ; a: scene. Keeps de.
-        ld      (scn_contacts_scene), a
+scn__contacts_aim::                      ; a: scene. Keeps de.
+        ld      (scn__contacts_scene), a
         ld      c, a
         ld      b, #0
         SCENE   SCENE_state, bc
@@ -37,13 +37,13 @@ scn_contacts_aim::                      ; a: scene. Keeps de.
         and     #SCENE_STOPPED
         jr      z, 1$
         ld      a, #SKIP_STOPPABLE
-1$:     ld      (scn_contacts_held), a
+1$:     ld      (scn__contacts_held), a
         ret
 
-_scn_contacts_run_pairs::               ; a: scene, e: the first, which exists
-        call    scn_contacts_aim
+_scn__contacts_run_pairs::               ; a: scene, e: the first, which exists
+        call    scn__contacts_aim
         ld      d, b
-        ld      hl, #_scn_play + PLAY_contacts
+        ld      hl, #_scn__play + PLAY_contacts
         add     hl, de
         add     hl, de
         add     hl, de
@@ -78,10 +78,10 @@ sides_that_hear:                        ; c: older, e: younger. Gives c, or the 
         ld      b, #0
         ld      d, b
         NODE    NODE_scene, bc          ; The node 0 has none.
-        ld      a, (scn_contacts_scene)
+        ld      a, (scn__contacts_scene)
         cp      (hl)
         jr      nz, no_turn
-        ld      a, (scn_contacts_held)
+        ld      a, (scn__contacts_held)
         or      a
         jr      z, 1$
         NODE    NODE_skip, bc
@@ -92,7 +92,7 @@ sides_that_hear:                        ; c: older, e: younger. Gives c, or the 
         jr      nz, no_turn
 1$:     ld      h, d
         ld      l, e
-        ITEM    _scn_bodies-8*FIRST_OBJECT, de
+        ITEM    _scn__bodies-8*FIRST_OBJECT, de
         push    hl
         BODY    0, bc
         pop     de
@@ -118,7 +118,7 @@ sides_that_hear:                        ; c: older, e: younger. Gives c, or the 
         or      c
         ret     z
         push    bc
-        call    scn_overlap
+        call    scn__overlap
         pop     bc
         ccf
         ret     nc
@@ -149,8 +149,8 @@ run_side:                               ; hl: contact.heard, b: side, c: sides. 
         NODE    NODE_flags, de
         or      (hl)
         ld      d, a
-        ld      a, (scn_contacts_scene)
-        BYTE_AT _scn_nodes+NODE_flags
+        ld      a, (scn__contacts_scene)
+        BYTE_AT _scn__nodes+NODE_flags
         ld      a, (hl)
         or      d
         and     #NODE_REMOVED
@@ -192,10 +192,10 @@ run_side:                               ; hl: contact.heard, b: side, c: sides. 
         pop     hl
         ret
 
-_scn_contacts_compact::                 ; a: their count, from 1. Here that is always all.
+_scn__contacts_compact::                 ; a: their count, from 1. Here that is always all.
         ld      b, a
         ld      c, #0
-        ld      hl, #_scn_play + PLAY_contacts
+        ld      hl, #_scn__play + PLAY_contacts
         ld      d, h
         ld      e, l
 1$:     ld      a, (hl+)
@@ -226,7 +226,7 @@ _scn_contacts_compact::                 ; a: their count, from 1. Here that is a
         ret
 
         .area   _DATA
-scn_contacts_scene::
+scn__contacts_scene::
         .ds     1
-scn_contacts_held::                     ; the skip bit that a stop holds
+scn__contacts_held::                     ; the skip bit that a stop holds
         .ds     1

@@ -1,11 +1,11 @@
 ; The ways into the module's bank, and out of it.
         .include "play.inc"
 
-        STUB    body_move, scn_fast_body_move
-        STUB    sprite_draw, scn_fast_sprite_draw
-        STUB    body_set, scn_fast_body_set
+        STUB    body_move, scn__fast_body_move
+        STUB    sprite_draw, scn__fast_sprite_draw
+        STUB    body_set, scn__fast_body_set
         BANKED  body_remove
-        STUB    body_place, scn_fast_body_place
+        STUB    body_place, scn__fast_body_place
         BANKED  body_find
         BANKED  map_set
         BANKED  map_set_tile
@@ -24,7 +24,7 @@
 
 ; Runs the function at de, which ignores the manager that was there, with the caller's arguments. No
 ; public function of the module calls back into the game, so one return address is enough.
-scn_play_far::
+scn__play_far::
         pop     hl
         push    af
         ld      a, l
@@ -32,7 +32,7 @@ scn_play_far::
         ld      a, h
         ld      (return_address+1), a
         ldh     a, (__current_bank)
-        ld      (_scn_play_caller_bank), a
+        ld      (_scn__play_caller_bank), a
         MAP_PLAY_BANK
         pop     af
         ld      hl, #1$
@@ -40,7 +40,7 @@ scn_play_far::
         push    de
         ret
 1$:     ld      e, a
-        ld      hl, #_scn_play_caller_bank
+        ld      hl, #_scn__play_caller_bank
         ld      a, (hl+)
         MAP_BANK
         ld      a, (hl+)
@@ -49,12 +49,12 @@ scn_play_far::
         ld      a, e
         jp      (hl)
 
-_scn_play_enter::                       ; a: moment, e: node
+_scn__play_enter::                       ; a: moment, e: node
         ld      d, a
         MAP_PLAY_BANK
-        jp      scn_fast_moment
+        jp      scn__fast_moment
 
-_scn_play_peek::                        ; de: address, a: bank
+_scn__play_peek::                        ; de: address, a: bank
         ld      b, a
         ldh     a, (__current_bank)
         ld      c, a
@@ -68,15 +68,15 @@ _scn_play_peek::                        ; de: address, a: bank
         ret
 
 _scn_body_x::
-        call    scn_find_body
-        ld      de, #_scn_banked_body_x
+        call    scn__find_body
+        ld      de, #_scn__banked_body_x
         jr      nz, read_at
-        jr      scn_play_far
+        jr      scn__play_far
 
 _scn_body_y::
-        call    scn_find_body
-        ld      de, #_scn_banked_body_y
-        jr      z, scn_play_far
+        call    scn__find_body
+        ld      de, #_scn__banked_body_y
+        jr      z, scn__play_far
         inc     hl
         inc     hl
         inc     hl
@@ -89,7 +89,7 @@ read_at:
 
 ; Points hl at the body of the handle in bc, which it keeps. Zero flag for none: a free
 ; slot has no body either.
-scn_find_body::
+scn__find_body::
         ld      a, c
         sub     #FIRST_OBJECT
         cp      #SCN_MAX_OBJECTS
@@ -102,7 +102,7 @@ scn_find_body::
         jr      nz, 1$
         ld      h, d
         ld      l, e
-        ITEM    _scn_bodies-8*FIRST_OBJECT, de
+        ITEM    _scn__bodies-8*FIRST_OBJECT, de
         ld      a, (hl)
         or      a
         ret
@@ -110,7 +110,7 @@ scn_find_body::
         ret
 
         .area   _DATA
-_scn_play_caller_bank::
+_scn__play_caller_bank::
         .ds     1
 return_address:
         .ds     2

@@ -2,13 +2,13 @@
         .include "play.inc"
         IN_PLAY_BANK
 
-scn_fast_moment::                       ; d: moment, e: node
+scn__fast_moment::                       ; d: moment, e: node
         ld      a, d
         cp      #MOMENT_CONTACTS
         jr      z, contacts
         jr      nc, 1$
         cp      #MOMENT_DRAW_BEGIN
-        jp      z, _scn_sprites_begin
+        jp      z, _scn__sprites_begin
         jr      nc, draw_end
         PLAY_LOAD FADE_frames_left
         or      a
@@ -17,17 +17,17 @@ scn_fast_moment::                       ; d: moment, e: node
 1$:     cp      #MOMENT_CAMERA
         jr      z, camera
         cp      #MOMENT_DRAW_SCENE
-        jp      nz, _scn_play_moment
+        jp      nz, _scn__play_moment
         ld      a, e
         PLAY_STORE SPRITES_scene
         push    de
         PLAY_LOAD SPRITES_count
         or      a
-        call    nz, _scn_sprites_layer
-        call    _scn_sprites_aim
+        call    nz, _scn__sprites_layer
+        call    _scn__sprites_aim
         pop     de
 automatic:
-        ld      hl, #_scn_play + PLAY_automatic
+        ld      hl, #_scn__play + PLAY_automatic
         POINTER
         ret     z
         ld      a, d
@@ -38,32 +38,32 @@ contacts:
         call    automatic
         pop     de
         ld      a, e
-        jp      _scn_contacts_run
+        jp      _scn__contacts_run
 
 draw_end:
         PLAY_LOAD PLAY_changed
         and     #~CHANGED_CELLS
-        jp      nz, _scn_play_present
-        call    _scn_map_scroll
+        jp      nz, _scn__play_present
+        call    _scn__map_scroll
         PLAY_LOAD BACKEND_write_cells+1
         or      a
         jr      z, 1$
-        call    _scn_map_stream
+        call    _scn__map_stream
         PLAY_LOAD PLAY_changed
         or      a
-        call    nz, _scn_paint_changed_cells
+        call    nz, _scn__paint_changed_cells
 1$:     xor     a
         PLAY_STORE PLAY_changed
-        jp      _scn_sprites_end
+        jp      _scn__sprites_end
 
-camera: call    scn_view_at
+camera: call    scn__scenery_at
         ret     z
         ld      d, h
         ld      e, l
-        ld      bc, #VIEW_updates
+        ld      bc, #SCENERY_updates
         add     hl, bc
         inc     (hl)
-        ld      hl, #VIEW_target
+        ld      hl, #SCENERY_target
         add     hl, de
         ld      a, (hl)
         or      a
@@ -78,27 +78,27 @@ camera: call    scn_view_at
         ld      c, l
         or      (hl)
         ret     z
-        ld      hl, #VIEW_camera
+        ld      hl, #SCENERY_camera
         add     hl, de
         ld      d, h
         ld      e, l
-        jp      _scn_camera_chase
+        jp      _scn__camera_chase
 
-scn_view_at::                           ; e: a scene, or 0
+scn__scenery_at::                           ; e: a scene, or 0
         ld      d, #0
-        ld      hl, #_scn_views
+        ld      hl, #_scn__sceneries
         add     hl, de
         add     hl, de
         POINTER
         ret
 
-_scn_sprites_aim::
+_scn__sprites_aim::
         PLAY_LOAD SPRITES_scene
         ld      e, a
-        call    scn_view_at
+        call    scn__scenery_at
         jr      nz, 1$
-        ld      hl, #no_view
-1$:     ld      de, #VIEW_camera
+        ld      hl, #no_scenery
+1$:     ld      de, #SCENERY_camera
         add     hl, de
         ld      e, #8 - 1
         ld      a, (hl+)
@@ -110,7 +110,7 @@ _scn_sprites_aim::
         PLAY_STORE SPRITES_eye+2
         ld      a, (hl)
         PLAY_STORE SPRITES_eye+3
-        ld      e, #VIEW_updates - VIEW_camera - 9
+        ld      e, #SCENERY_updates - SCENERY_camera - 9
         add     hl, de
         ld      a, (hl)
         add     a
@@ -119,9 +119,9 @@ _scn_sprites_aim::
         PLAY_LOAD SPRITES_prepared
         or      a
         ret     z
-        jp      scn_sprite_aim
+        jp      scn__sprite_aim
 
-_scn_sprites_reverse::                  ; de: bytes, a: parts, from 1
+_scn__sprites_reverse::                  ; de: bytes, a: parts, from 1
         add     a
         ld      c, a
         ld      l, a
@@ -139,7 +139,7 @@ _scn_sprites_reverse::                  ; de: bytes, a: parts, from 1
         jr      nz, 1$
         ret
 
-no_view:
-        .rept   VIEW_updates + 1
+no_scenery:
+        .rept   SCENERY_updates + 1
         .db     0
         .endm

@@ -2,8 +2,8 @@
         .include "play.inc"
         IN_PLAY_BANK
 
-scn_fast_body_move::                    ; bc: handle, then dx and dy on the stack
-        call    scn_find_changeable_body
+scn__fast_body_move::                    ; bc: handle, then dx and dy on the stack
+        call    scn__find_changeable_body
         jr      z, 1$
         ld      d, h
         ld      e, l
@@ -13,14 +13,14 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         inc     hl
         FITS_BYTE
         jr      z, 2$
-1$:     jp      _scn_banked_body_move
+1$:     jp      _scn__banked_body_move
 2$:     ld      b, #0
         NODE    NODE_scene, bc
         PLAY_LOAD PLAY_walls_scene
         cp      (hl)
         ld      a, (hl)
         push    de
-        call    nz, _scn_walls_fetch
+        call    nz, _scn__walls_fetch
         pop     de
         ldhl    sp, #2
         ld      a, (hl+)
@@ -41,7 +41,7 @@ scn_fast_body_move::                    ; bc: handle, then dx and dy on the stac
         ld      c, #0
 
 ; Follows ENTER_LINES. a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
-scn_enter_line::
+scn__enter_line::
         ld      (axis), a
         ldhl    sp, #2
         POINTER
@@ -150,7 +150,7 @@ line_is_solid:
         ld      c, d
 5$:     PLAY_LOAD WALLS_size
         ld      e, a
-        call    scn_cell_index
+        call    scn__cell_index
         PLAY_LOAD WALLS_cells
         add     l
         ld      e, a
@@ -159,7 +159,7 @@ line_is_solid:
         ld      d, a
         jp      cells_are_solid
 
-scn_cell_index::                        ; c: column, b: row, which it keeps; e: width. Gives hl.
+scn__cell_index::                        ; c: column, b: row, which it keeps; e: width. Gives hl.
         ld      d, #0
         ld      h, b
         ld      l, d
@@ -175,7 +175,7 @@ scn_cell_index::                        ; c: column, b: row, which it keeps; e: 
         .area   _CODE                   ; From here on it maps the banks of the map.
 
 cells_are_solid:                        ; c: column, b: row, de: the cell's address. Carry if any is.
-        ld      hl, #_scn_play + WALLS_size
+        ld      hl, #_scn__play + WALLS_size
         ld      a, c
         cp      (hl)
         jr      nc, 3$
@@ -185,7 +185,7 @@ cells_are_solid:                        ; c: column, b: row, de: the cell's addr
         jr      nc, 3$
         xor     c
         and     #OVERRIDE_CHAINS - 1
-        BYTE_AT _scn_play+PLAY_override_chains
+        BYTE_AT _scn__play+PLAY_override_chains
         ld      a, (hl)
         or      a
         jr      nz, 5$
@@ -216,7 +216,7 @@ cells_are_solid:                        ; c: column, b: row, de: the cell's addr
 5$:     push    de
 6$:     ld      l, a
         ld      h, #0
-        ITEM    _scn_play+PLAY_overrides-8, de
+        ITEM    _scn__play+PLAY_overrides-8, de
         ld      a, (hl+)
         ld      e, a
         PLAY_LOAD WALLS_id
@@ -241,7 +241,7 @@ cells_are_solid:                        ; c: column, b: row, de: the cell's addr
         jr      1$
 
 tile_is_solid:                          ; a: tile
-        ld      hl, #_scn_play + WALLS_solid_count + 1
+        ld      hl, #_scn__play + WALLS_solid_count + 1
         bit     0, (hl)
         dec     hl
         jr      nz, 1$
@@ -262,13 +262,13 @@ tile_is_solid:                          ; a: tile
         ret
 
 tile_is_low:                            ; Clears the carry if the cell at de has SCN_ATTR_HIGH_TILE.
-        ld      hl, #_scn_play + WALLS_attributes
+        ld      hl, #_scn__play + WALLS_attributes
         POINTER
         scf
         ret     z
         add     hl, de
         push    de
-        ld      de, #_scn_play + WALLS_cells
+        ld      de, #_scn__play + WALLS_cells
         ld      a, (de)
         inc     de
         cpl

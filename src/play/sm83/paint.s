@@ -11,17 +11,17 @@
         rrca
         .endm
 
-_scn_map_scroll::
+_scn__map_scroll::
         ld      bc, #0
         ld      d, b
         ld      e, b
-        ld      hl, #_scn_play + PLAY_shown
+        ld      hl, #_scn__play + PLAY_shown
         POINTER
         jr      z, 1$
         ld      a, (hl)                 ; the map's width
         or      a
         jr      z, 1$
-        ld      e, #VIEW_camera
+        ld      e, #SCENERY_camera
         add     hl, de
         ld      a, (hl+)
         ld      c, a
@@ -31,7 +31,7 @@ _scn_map_scroll::
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
-1$:     ld      hl, #_scn_play + PLAY_scroll
+1$:     ld      hl, #_scn__play + PLAY_scroll
         .irp    byte, c, b, e
         ld      a, (hl+)
         cp      byte
@@ -40,37 +40,37 @@ _scn_map_scroll::
         ld      a, (hl)
         cp      d
         ret     z
-2$:     ld      hl, #_scn_play + PLAY_scroll
+2$:     ld      hl, #_scn__play + PLAY_scroll
         .irp    byte, c, b, e, d
         ld      a, byte
         ld      (hl+), a
         .endm
         ld      b, e
-        ld      hl, #_scn_play + BACKEND_picture_user
+        ld      hl, #_scn__play + BACKEND_picture_user
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
-        ld      hl, #_scn_play + BACKEND_scroll
+        ld      hl, #_scn__play + BACKEND_scroll
         POINTER
         ret     z
         push    bc
         inc     sp
         ld      a, c
-        call    scn_jump
+        call    scn__jump
         ret
 
-_scn_map_wanted_corner::                ; a: axis
+_scn__map_wanted_corner::                ; a: axis
         or      a
         jr      nz, wanted_row
 wanted_column:
-        ld      hl, #_scn_play + PLAY_scroll
+        ld      hl, #_scn__play + PLAY_scroll
         TILE
-        ld      hl, #_scn_play + PLAY_last_corner
+        ld      hl, #_scn__play + PLAY_last_corner
         jr      at_most
 wanted_row:
-        ld      hl, #_scn_play + PLAY_scroll + 2
+        ld      hl, #_scn__play + PLAY_scroll + 2
         TILE
-        ld      hl, #_scn_play + PLAY_last_corner + 1
+        ld      hl, #_scn__play + PLAY_last_corner + 1
         or      a
         ret     z
         dec     a
@@ -80,22 +80,22 @@ at_most:
         ld      a, (hl)
         ret
 
-_scn_map_stream::
+_scn__map_stream::
         call    wanted_column
-        ld      hl, #_scn_play + PLAY_map_corner
+        ld      hl, #_scn__play + PLAY_map_corner
         cp      (hl)
         jr      z, 1$
         ld      e, #0
         call    shift_block
-        ld      hl, #_scn_play + PLAY_scroll + 2
+        ld      hl, #_scn__play + PLAY_scroll + 2
         TILE
-        ld      hl, #_scn_play + PLAY_map_corner + 1
+        ld      hl, #_scn__play + PLAY_map_corner + 1
         sub     (hl)
         jr      c, 1$
         cp      #SPARE_ROWS + 1
         ret     c
 1$:     call    wanted_row
-        ld      hl, #_scn_play + PLAY_map_corner + 1
+        ld      hl, #_scn__play + PLAY_map_corner + 1
         cp      (hl)
         ret     z
         ld      e, #1
@@ -119,7 +119,7 @@ shift_block:                            ; e: axis, hl: its corner, a: where to
         jr      c, 3$
         ld      a, #BLOCK_CELLS
 3$:     ld      b, a
-        ld      hl, #_scn_play + PLAY_area
+        ld      hl, #_scn__play + PLAY_area
         .irp    field, PLAY_map_corner, PLAY_map_corner+1, PLAY_map_block, PLAY_map_block+1
         PLAY_LOAD field
         ld      (hl+), a
@@ -127,19 +127,19 @@ shift_block:                            ; e: axis, hl: its corner, a: where to
         xor     a
         PLAY_STORE CELLS_layer
         ld      d, a
-        ld      hl, #_scn_play + PLAY_area
+        ld      hl, #_scn__play + PLAY_area
         add     hl, de
         ld      (hl), c
         inc     hl
         inc     hl
         ld      (hl), b
-        ld      hl, #_scn_play + PLAY_shown
+        ld      hl, #_scn__play + PLAY_shown
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
 
-_scn_paint_area::                       ; de: layer
-        ld      hl, #_scn_play + PLAY_area + 3
+_scn__paint_area::                       ; de: layer
+        ld      hl, #_scn__play + PLAY_area + 3
         ld      a, (hl-)
         PLAY_STORE CELLS_column+3
         ld      a, (hl-)
@@ -156,7 +156,7 @@ _scn_paint_area::                       ; de: layer
         ld      a, (de)
         PLAY_STORE PLAY_cells+4         ; the stride, whose high byte stays 0
         ld      e, a
-        call    scn_cell_index
+        call    scn__cell_index
         ld      b, h
         ld      c, l
         pop     hl
@@ -192,7 +192,7 @@ _scn_paint_area::                       ; de: layer
         PLAY_LOAD PLAY_override_count
         ld      b, a
         inc     b
-        ld      hl, #_scn_play + PLAY_overrides + 1 - 8
+        ld      hl, #_scn__play + PLAY_overrides + 1 - 8
 2$:     ld      de, #8
         ld      a, c
 3$:     dec     b
@@ -207,7 +207,7 @@ _scn_paint_area::                       ; de: layer
         ld      b, (hl)
         ld      d, h
         ld      e, l
-        ld      hl, #_scn_play + PLAY_area
+        ld      hl, #_scn__play + PLAY_area
         sub     (hl)
         inc     hl
         ld      c, a
@@ -226,7 +226,7 @@ _scn_paint_area::                       ; de: layer
         jr      2$
 
 paint_override:                         ; de: its row
-        ld      hl, #_scn_play + CELLS_column + 3
+        ld      hl, #_scn__play + CELLS_column + 3
         ld      a, #1
         ld      (hl-), a
         ld      (hl-), a
@@ -238,7 +238,7 @@ paint_override:                         ; de: its row
         and     #31
         ld      (hl), a
         inc     de
-        ld      hl, #_scn_play + PLAY_cells
+        ld      hl, #_scn__play + PLAY_cells
         .rept   2
         inc     de
         ld      a, e
@@ -247,20 +247,20 @@ paint_override:                         ; de: its row
         ld      (hl+), a
         .endm
 write_cells:
-        ld      hl, #_scn_play + BACKEND_picture_user
+        ld      hl, #_scn__play + BACKEND_picture_user
         ld      a, (hl+)
         ld      e, a
         ld      d, (hl)
-        ld      bc, #_scn_play + PLAY_cells
-        ld      hl, #_scn_play + BACKEND_write_cells
+        ld      bc, #_scn__play + PLAY_cells
+        ld      hl, #_scn__play + BACKEND_write_cells
         POINTER
         jp      (hl)
 
-_scn_paint_changed_cells::
+_scn__paint_changed_cells::
         PLAY_LOAD PLAY_override_count
         ld      b, a
         inc     b
-        ld      hl, #_scn_play + PLAY_overrides + 6 - 8
+        ld      hl, #_scn__play + PLAY_overrides + 6 - 8
 1$:     ld      de, #8
         xor     a
 2$:     dec     b
@@ -285,7 +285,7 @@ paint_if_shown:                         ; hl: override.unpainted
         inc     hl
         ld      d, h
         ld      e, l
-        ld      hl, #_scn_play + PLAY_shown_id
+        ld      hl, #_scn__play + PLAY_shown_id
         and     #1
         PLAY_STORE CELLS_layer
         ld      a, b
@@ -297,7 +297,7 @@ paint_if_shown:                         ; hl: override.unpainted
         jr      2$
 1$:     cp      (hl)
         ret     nz
-        ld      hl, #_scn_play + PLAY_map_corner
+        ld      hl, #_scn__play + PLAY_map_corner
         ld      a, c
         sub     (hl)
         ret     c

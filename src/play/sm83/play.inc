@@ -24,11 +24,11 @@
         .macro  STUB name, target
 _scn_'name::
         ld      de, #target
-        jp      scn_play_far
+        jp      scn__play_far
         .endm
 
         .macro  BANKED name
-        STUB    name, _scn_banked_'name
+        STUB    name, _scn__banked_'name
         .endm
 
 ; Points hl at item hl of an array of 8-byte structs. Overwrites `pair`.
@@ -44,15 +44,15 @@ _scn_'name::
         .macro  BODY offset, pair
         ld      h, b
         ld      l, c
-        ITEM    _scn_bodies-8*FIRST_OBJECT+offset, pair
+        ITEM    _scn__bodies-8*FIRST_OBJECT+offset, pair
         .endm
 
         .macro  PLAY_LOAD field
-        ld      a, (_scn_play + field)
+        ld      a, (_scn__play + field)
         .endm
 
         .macro  PLAY_STORE field
-        ld      (_scn_play + field), a
+        ld      (_scn__play + field), a
         .endm
 
         .macro  POINTER                 ; Replaces hl with what it points at. Zero flag for NULL.
@@ -107,7 +107,7 @@ done:
         SLIDE   enter_row
         .endm
 
-; What SLIDE_BODY calls. The code after it puts an SCN_WALL_ in c, and goes on to scn_enter_line.
+; What SLIDE_BODY calls. The code after it puts an SCN_WALL_ in c, and goes on to scn__enter_line.
         .macro  ENTER_LINES
 enter_column:
         ld      a, #SCN_HIT_RIGHT | SCN_HIT_LEFT

@@ -47,7 +47,7 @@ compare:
         cp      b
         .endm
 
-scn_overlap::                           ; de and hl: bodies. Sets the carry if so.
+scn__overlap::                           ; de and hl: bodies. Sets the carry if so.
         SPANS
         ret     nc
         inc     hl
@@ -55,7 +55,7 @@ scn_overlap::                           ; de and hl: bodies. Sets the carry if s
         SPANS
         ret
 
-_scn_spawned_before::                   ; a and e: nodes
+_scn__spawned_before::                   ; a and e: nodes
         ld      c, a
         ld      b, #0
 1$:     cp      e
@@ -68,14 +68,14 @@ _scn_spawned_before::                   ; a and e: nodes
         xor     a
         ret
 
-_scn_contacts_search::                  ; a: scene
-        ld      hl, #_scn_play + PLAY_last_listener
+_scn__contacts_search::                  ; a: scene
+        ld      hl, #_scn__play + PLAY_last_listener
         ld      e, (hl)
         inc     e
         dec     e
         jr      z, 3$
         ld      (hl), #0                ; Their range is found again on the way.
-        call    scn_contacts_aim
+        call    scn__contacts_aim
         PLAY_LOAD PLAY_contact_count
         ld      (first_new), a
         PLAY_LOAD PLAY_first_listener
@@ -103,7 +103,7 @@ _scn_contacts_search::                  ; a: scene
         add     hl, de
         ld      d, h
         ld      e, l
-        ld      hl, #_scn_play + PLAY_last_listener
+        ld      hl, #_scn__play + PLAY_last_listener
         ld      a, (hl)
         ld      (hl), c
         or      a
@@ -130,11 +130,11 @@ takes_part:                             ; c: node. Zero flag if so, and no carry
         and     #NODE_HIDING
         ret     nz
         NODE    NODE_skip, bc
-        ld      a, (scn_contacts_held)
+        ld      a, (scn__contacts_held)
         and     (hl)
         ret     nz
         NODE    NODE_scene, bc
-        ld      a, (scn_contacts_scene)
+        ld      a, (scn__contacts_scene)
         xor     (hl)
         ret
 
@@ -186,7 +186,7 @@ search_around:                          ; de: the body of the node in bc. Carry 
         add     b
         dec     a
         ld      (last_row), a
-        ld      hl, #_scn_bodies + SPARE + 5
+        ld      hl, #_scn__bodies + SPARE + 5
         ld      (hl+), a
         ld      (hl), #0xFF
         ld      a, b
@@ -195,8 +195,8 @@ search_around:                          ; de: the body of the node in bc. Carry 
         jr      c, 1$
         ld      b, a                    ; One number of cells serves both axes.
 1$:     ld      a, c
-        ld      (_scn_bodies + SPARE + 2), a
-        ld      hl, #_scn_bodies - 8 + 2
+        ld      (_scn__bodies + SPARE + 2), a
+        ld      hl, #_scn__bodies - 8 + 2
         ld      de, #8
 2$:     add     hl, de
 3$:     ld      a, (hl)
@@ -230,7 +230,7 @@ search_around:                          ; de: the body of the node in bc. Carry 
         ld      e, a
         ld      a, (listener + 1)
         ld      d, a
-        call    scn_overlap
+        call    scn__overlap
         pop     hl
         call    c, add_pair
         pop     bc
@@ -244,10 +244,10 @@ search_around:                          ; de: the body of the node in bc. Carry 
 
 add_pair:                               ; hl: the other body. Carry if there is no room.
         ld      a, l
-        sub     #<_scn_bodies
+        sub     #<_scn__bodies
         ld      l, a
         ld      a, h
-        sbc     #>_scn_bodies
+        sbc     #>_scn__bodies
         or      l
         rrca
         rrca
@@ -263,7 +263,7 @@ add_pair:                               ; hl: the other body. Carry if there is 
         or      a
         jr      z, 3$
         ld      b, a
-        ld      hl, #_scn_play + PLAY_contacts
+        ld      hl, #_scn__play + PLAY_contacts
 1$:     ld      a, (hl+)
         xor     (hl)
         xor     d
@@ -287,7 +287,7 @@ add_pair:                               ; hl: the other body. Carry if there is 
         push    af
         inc     sp
         ld      a, c
-        call    _scn_contacts_insert
+        call    _scn__contacts_insert
         or      a
         ret
 

@@ -225,7 +225,7 @@ install:
         push    de
         ld      de, #routine
         ld      bc, #image
-        call    _scn_bytes_copy
+        call    _scn__bytes_copy
         pop     bc
         ret
 
@@ -263,9 +263,9 @@ done:   ld      a, b
         .endm
 
 ; Sets the routine up for the slot in a. With no frames, it gives every sprite back.
-scn_sprite_prepare::
+scn__sprite_prepare::
         inc     a
-        ld      hl, #_scn_play + SPRITES_prepared
+        ld      hl, #_scn__play + SPRITES_prepared
         cp      (hl)
         ret     z
         ld      (hl), a
@@ -278,7 +278,7 @@ scn_sprite_prepare::
         PATCH   slot
         ld      l, c
         ld      h, #0
-        ITEM    _scn_play+PLAY_sheets-8, de
+        ITEM    _scn__play+PLAY_sheets-8, de
         ld      a, (hl+)
         ld      b, a
         ld      a, (hl+)
@@ -341,7 +341,7 @@ scn_sprite_prepare::
         PATCH   x_origin
         add     #8
         PATCH   y_origin
-scn_sprite_aim::                        ; The part of that which changes with each picture.
+scn__sprite_aim::                        ; The part of that which changes with each picture.
         ld      hl, #reach
         ld      a, (hl+)
         ld      c, a
@@ -349,12 +349,12 @@ scn_sprite_aim::                        ; The part of that which changes with ea
         PATCH   frame_count
         PLAY_LOAD SPRITES_phase
         PATCH   phase
-        ld      hl, #_scn_play + SPRITES_eye
+        ld      hl, #_scn__play + SPRITES_eye
         AIM     x_cell, x_cells, x_start
         AIM     y_cell, y_cells, y_start
         ret
 
-scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x and y on the stack
+scn__fast_sprite_draw::                  ; a: slot, then the frame, attributes, x and y on the stack
         push    af
         cp      #SCN_MAX_TILESETS
         jr      nc, 1$
@@ -365,7 +365,7 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         or      (hl)
         jr      nz, 1$
         ld      a, b
-        call    scn_sprite_prepare
+        call    scn__sprite_prepare
         ldhl    sp, #4
         ld      a, (hl+)
         ld      e, a
@@ -388,14 +388,14 @@ scn_fast_sprite_draw::                  ; a: slot, then the frame, attributes, x
         ld      a, e
         or      a
         jr      z, 1$
-        call    _scn_sprite_drop
+        call    _scn__sprite_drop
 2$:     pop     af
         xor     a
         pop     hl
         add     sp, #6
         jp      (hl)
 1$:     pop     af
-        jp      _scn_banked_sprite_draw
+        jp      _scn__banked_sprite_draw
 
         .area   _CODE
 
@@ -413,7 +413,7 @@ draw_point:
         RUN     image
         jr      count_drawn
 
-scn_sprite_draw_ring::                  ; Runs the routine, for the looks at hl.
+scn__sprite_draw_ring::                  ; Runs the routine, for the looks at hl.
         ld      a, l
         PATCH   looks
         ld      a, h

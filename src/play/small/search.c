@@ -1,13 +1,13 @@
 /* Finding new pairs: each body with a mask against every body. */
 #include "../internal.h"
 
-void scn_contacts_insert(node_ref a, node_ref b, scn_count first) {
-    node_ref older = scn_spawned_before(a, b) ? a : b, younger = a ^ b ^ older;
+void scn__contacts_insert(node_ref a, node_ref b, scn_count first) {
+    node_ref older = scn__spawned_before(a, b) ? a : b, younger = a ^ b ^ older;
     struct contact *place = &PLAY.contacts[PLAY.contact_count];
     for (scn_count left = PLAY.contact_count++ - first; left; --left, --place) {
         const node_link *before = place[-1].node;
-        if (before[0] == older ? scn_spawned_before(before[1], younger)
-                               : scn_spawned_before(before[0], older))
+        if (before[0] == older ? scn__spawned_before(before[1], younger)
+                               : scn__spawned_before(before[0], older))
             break;
         *place = place[-1];
     }
@@ -17,7 +17,7 @@ void scn_contacts_insert(node_ref a, node_ref b, scn_count first) {
 }
 
 #ifndef __SDCC /* sm83/search.s has the Game Boy's */
-scn_bool scn_spawned_before(node_ref a, node_ref b) {
+scn_bool scn__spawned_before(node_ref a, node_ref b) {
     while (a >= FIRST_OBJECT && a != b) a = NODE(a, next);
     return a == b;
 }
@@ -35,16 +35,16 @@ static scn_bool takes_part(node_ref n, node_ref scene) {
     return BODY_ACTIVE(n) && NODE(n, scene) == scene && !HELD_BY_STOP(n);
 }
 
-scn_result scn_contacts_search(node_ref scene) {
+scn_result scn__contacts_search(node_ref scene) {
     scn_count first = PLAY.contact_count;
     for (node_ref a = FIRST_OBJECT; a != FIRST_EVENT; ++a) {
         if (!BODY(a)->mask || !takes_part(a, scene)) continue;
         for (node_ref b = FIRST_OBJECT; b != FIRST_EVENT; ++b) {
             if (a == b || !(BODY(a)->mask & BODY(b)->layers) || !takes_part(b, scene) ||
-                !scn_bodies_overlap(BODY(a), BODY(b)) || pair_exists(a, b))
+                !scn__bodies_overlap(BODY(a), BODY(b)) || pair_exists(a, b))
                 continue;
             if (PLAY.contact_count == SCN_MAX_CONTACTS) return FAIL(SCN_ERR_FULL, "");
-            scn_contacts_insert(a, b, first);
+            scn__contacts_insert(a, b, first);
         }
     }
     return SCN_OK;

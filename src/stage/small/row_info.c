@@ -11,7 +11,7 @@ scn_result scn_row_open(scn_manager *m, const scn_cell *cells, scn_row *row) {
 
 uint8_t scn_row_kind(scn_manager *m, const scn_row *row, const char *column) {
     (void)m;
-    uint8_t kind = scn_cell_find(row, column);
+    uint8_t kind = scn__cell_find(row, column);
     return kind == CELL_CUT_STRING ? SCN_KIND_STRING : kind;
 }
 

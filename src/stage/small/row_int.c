@@ -3,11 +3,11 @@
  * ones. */
 #include "../place.h"
 
-scn_cell scn_found_cell;
+scn_cell scn__found_cell;
 static const scn_cell *cell_cursor; /* SDCC's code for a local is twice as long. */
 
 static scn_bool cell_is_wanted(const char *column) {
-    for (const char *wanted = scn_name_buffer; *column == *wanted++;)
+    for (const char *wanted = scn__name_buffer; *column == *wanted++;)
         if (!*column++) return 1;
     return 0;
 }
@@ -18,16 +18,16 @@ static uint8_t cell_search(void) {
         if (!column) return SCN_KIND_NONE;
         if (cell_is_wanted(column)) break;
     }
-    scn_bytes_copy(&scn_found_cell, cell_cursor, sizeof scn_found_cell);
-    if (!scn_found_cell.string) return SCN_KIND_INT;
-    if (scn_name_fetch(scn_found_cell.string)) return SCN_KIND_STRING;
+    scn__bytes_copy(&scn__found_cell, cell_cursor, sizeof scn__found_cell);
+    if (!scn__found_cell.string) return SCN_KIND_INT;
+    if (scn__name_fetch(scn__found_cell.string)) return SCN_KIND_STRING;
     return CELL_CUT_STRING;
 }
 
-uint8_t scn_cell_find(const scn_row *row, const char *column) {
+uint8_t scn__cell_find(const scn_row *row, const char *column) {
     if (!row) return SCN_KIND_NONE;
     cell_cursor = row->source;
-    if (!column || !scn_name_fetch(column) || !cell_cursor) {
+    if (!column || !scn__name_fetch(column) || !cell_cursor) {
         FAIL(SCN_ERR_INVALID, "");
         return SCN_KIND_NONE;
     }
@@ -40,8 +40,8 @@ uint8_t scn_cell_find(const scn_row *row, const char *column) {
 
 int32_t scn_row_int(scn_manager *m, const scn_row *row, const char *column, int32_t fallback) {
     (void)m;
-    uint8_t kind = scn_cell_find(row, column);
-    if (kind == SCN_KIND_INT) return scn_found_cell.integer;
+    uint8_t kind = scn__cell_find(row, column);
+    if (kind == SCN_KIND_INT) return scn__found_cell.integer;
     if (kind != SCN_KIND_NONE) FAIL(SCN_ERR_KIND, "");
     return fallback;
 }

@@ -1,10 +1,10 @@
 /* An open table's source is its rows, and its index is their number. */
 #include "../place.h"
 
-scn_result scn_table_check(const scn_const_table *source, uint8_t bank, scn_table *table) {
+scn_result scn__table_check(const scn_const_table *source, uint8_t bank, scn_table *table) {
     scn_const_table known;
     if (!table) return FAIL(SCN_ERR_INVALID, "");
-    if (!scn_struct_fetch(&known, sizeof known, source, bank)) return LAST_ERROR;
+    if (!scn__struct_fetch(&known, sizeof known, source, bank)) return LAST_ERROR;
     if (known.row_count && !known.rows) return FAIL(SCN_ERR_INVALID, "");
     table->rows.source = known.rows;
     table->rows.index = known.row_count;

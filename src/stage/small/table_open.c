@@ -5,7 +5,7 @@ scn_result scn_table_open(scn_manager *m, const scn_const_table *source, uint8_t
     (void)m;
     BANK_SAVE;
     BANK_MAP(SCN_GB_BANK);
-    scn_result result = scn_table_check(source, bank ? bank : caller_bank, table);
+    scn_result result = scn__table_check(source, bank ? bank : caller_bank, table);
     BANK_RESTORE;
     return result;
 }

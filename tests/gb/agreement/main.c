@@ -92,7 +92,7 @@ uint16_t digest_text(const char *text) {
 
 static void map_empty_bank(void) {
 #ifdef __SDCC
-    scn_bank_map(MAIN_BANK + BANKS);
+    scn__bank_map(MAIN_BANK + BANKS);
 #endif
 }
 

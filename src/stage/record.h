@@ -1,8 +1,8 @@
 /* What the private fields of a row or a table mean. Those of an archive or a stage hold a handle
  * and indexes but no pointer, and each use checks them: a snapshot can give the handle to another.
  */
-#ifndef SCN_STAGE_VIEW_H
-#define SCN_STAGE_VIEW_H
+#ifndef SCN_STAGE_RECORD_H
+#define SCN_STAGE_RECORD_H
 
 #include "layout.h"
 
@@ -16,26 +16,26 @@ enum {
 };
 
 /* Valid until a callback runs. */
-typedef struct scn_view {
+typedef struct scn__record {
     const scn_cell *cells; /* NULL for BCSV. */
-    scn_bcsv bcsv;
+    scn__bcsv bcsv;
     uint32_t index;
-    const scn_volume *volume; /* NULL if the table is in no archive. */
+    const scn__volume *volume; /* NULL if the table is in no archive. */
     uint32_t item;
     const struct stage *stage;
     const struct stage_copy *copy; /* NULL if the row is in no zone. */
-} scn_view;
+} scn__record;
 
 /* 0 has set the error, unless the row is NULL. */
-scn_bool scn_view_row(scn_manager *m, const scn_row *row, scn_view *view);
+scn_bool scn__record_find(scn_manager *m, const scn_row *row, scn__record *record);
 /* As that, but NULL is an error too. */
-scn_bool scn_view_needed_row(scn_manager *m, const scn_row *row, scn_view *view);
+scn_bool scn__record_need(scn_manager *m, const scn_row *row, scn__record *record);
 /* These give SCN_ERR_INVALID if there is nowhere to store. */
-scn_result scn_view_store_row(scn_manager *m, scn_row *row, scn_row value);
-scn_result scn_view_store_table(scn_manager *m, scn_table *table, scn_row value);
-scn_row scn_view_of_ref(scn_stage stage, const struct stage_ref *ref);
+scn_result scn__row_store(scn_manager *m, scn_row *row, scn_row value);
+scn_result scn__table_store(scn_manager *m, scn_table *table, scn_row value);
+scn_row scn__row_of_ref(scn_stage stage, const struct stage_ref *ref);
 
 /* row.c. 0 has set the error; a missing column leaves `value` alone. */
-scn_bool scn_view_float(scn_manager *m, const scn_row *row, const char *column, float *value);
+scn_bool scn__row_read_float(scn_manager *m, const scn_row *row, const char *column, float *value);
 
 #endif
