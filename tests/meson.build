@@ -1,3 +1,9 @@
+# From here on, a program that uses CMocka gets the harness with it.
+cmocka_dep = declare_dependency(
+  link_with: static_library('harness', 'harness.c', dependencies: cmocka_dep),
+  dependencies: cmocka_dep,
+)
+
 # A test in the suite 'once' gives the same result with any compiler, so CI runs it in one build.
 foreach folder : ['gb', 'core', 'debug', 'play', 'stage', 'sizes', 'fuzz', 'pack', 'sdl2',
                   'ogc', 'quest', 'bench', 'link']

@@ -1,18 +1,9 @@
-/* Runs the tests of a program, or those that match its argument. */
 #include "check.h"
 
 #include <stdlib.h>
 
 scn_manager *m;
 struct heap heap;
-
-static struct CMUnitTest tests[64];
-static size_t test_count;
-
-void add_test(const char *name, CMUnitTestFunction function) {
-    if (test_count == COUNT(tests)) abort();
-    tests[test_count++] = (struct CMUnitTest){name, function, set_up, tear_down, NULL};
-}
 
 void cause_other_error(scn_result error) {
     if (error == SCN_ERR_STALE)
@@ -43,9 +34,4 @@ scn_config counted_config(void) {
                         .allocate = counted_allocate,
                         .release = counted_release,
                         .allocator_user = &heap};
-}
-
-int main(int argc, char **argv) {
-    if (argc > 1) cmocka_set_test_filter(argv[1]);
-    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,7 +1,7 @@
 /* The whole game, played through the headless backend. */
 #include "actors/player.h"
-#include "check.h"
 #include "demo.h"
+#include "near.h"
 #include "scenes/game.h"
 #include "subsystems/effects.h"
 
@@ -20,10 +20,9 @@ static void keep_line(void *user, const char *line) {
     snprintf(log_text + used, sizeof log_text - used, "%s\n", line);
 }
 
-/* The state is the folder to read from. */
-static int set_up(void **state) {
+static int start_in(const char *folder) {
     const scn_headless_config backend = {
-        .struct_size = sizeof backend, .root = *state, .log = keep_line};
+        .struct_size = sizeof backend, .root = folder, .log = keep_line};
     const scn_config config = {.struct_size = sizeof config, .user = &galaxy};
     memset(&galaxy, 0, sizeof galaxy);
     memset(&demo_digest, 0, sizeof demo_digest);
@@ -35,7 +34,12 @@ static int set_up(void **state) {
     return galaxy_start(m);
 }
 
-static int tear_down(void **state) {
+int set_up(void **state) {
+    (void)state;
+    return start_in(GALAXY_DATA_DIR);
+}
+
+int tear_down(void **state) {
     (void)state;
     scn_result result = scn_manager_destroy(m);
     scn_headless_destroy(headless);
@@ -94,7 +98,7 @@ static void demo_until(int tries, scn_id nerve) {
 #define PAUSE "nerve PauseMenu\n"
 
 /* The digest covers every position of the player, to the bit, on every machine. */
-static void the_demo_passes_every_scene_and_nerve(void **state) {
+TEST("the demo passes every scene and nerve") {
     /* clang-format off */
     static const char expected[] =
         "scene LogoScene\n"
@@ -111,7 +115,6 @@ static void the_demo_passes_every_scene_and_nerve(void **state) {
         "result scenario 3: stars 1, coins 3, frames 299\n"
         MAP "hash d848a866\n";
     /* clang-format on */
-    (void)state;
     while (demo_frame())
         if (scn_frame(m) % 500 == 0) assert_int_equal(scn_draw(m), SCN_OK);
     demo_log_hash(m);
@@ -119,22 +122,19 @@ static void the_demo_passes_every_scene_and_nerve(void **state) {
     assert_int_equal(galaxy_stars(&galaxy), MAX_SCENARIOS);
 }
 
-static void no_call_fails_in_the_demo(void **state) {
-    (void)state;
+TEST("no call fails in the demo") {
     scn_observer_set(m, NULL, NULL);
     while (demo_frame()) assert_no_call_failed();
 }
 
-static void a_stuck_demo_is_an_error(void **state) {
+TEST("a stuck demo is an error") {
     scn_result result = SCN_OK;
     scn_pad ignored;
-    (void)state;
     while (!result && galaxy_demo(m, &ignored)) result = update(0);
     assert_int_equal(result, SCN_ERR_HOST);
 }
 
-static void a_scenario_is_locked_until_the_one_before_is_won(void **state) {
-    (void)state;
+TEST("a scenario is locked until the one before is won") {
     while (scn_type_id(m, bottom()) != SCENE_SCENARIO_SELECT) assert_true(demo_frame());
     tap(SCN_BUTTON_RIGHT);
     demo_until(0, GAME_ACTION);
@@ -143,8 +143,7 @@ static void a_scenario_is_locked_until_the_one_before_is_won(void **state) {
     assert_int_equal(game()->result.scenario, 2);
 }
 
-static void a_best_result_keeps_the_most_coins_and_the_least_time(void **state) {
-    (void)state;
+TEST("a best result keeps the most coins and the least time") {
     galaxy_record(m, &(struct playing_result){.scenario = 1, .stars = 1, .coins = 2, .frames = 50});
     galaxy_record(m, &(struct playing_result){.scenario = 1, .stars = 1, .coins = 4, .frames = 70});
     galaxy_record(m, &(struct playing_result){.scenario = 1, .stars = 0, .coins = 9, .frames = 10});
@@ -153,8 +152,7 @@ static void a_best_result_keeps_the_most_coins_and_the_least_time(void **state) 
     assert_int_equal(galaxy_stars(&galaxy), 1);
 }
 
-static void the_pause_menu_holds_the_world_and_the_timer(void **state) {
-    (void)state;
+TEST("the pause menu holds the world and the timer") {
     demo_until(1, GAME_ACTION);
     assert_int_equal(scn_scene_count(m), 2);
     tap(SCN_BUTTON_START);
@@ -176,9 +174,8 @@ static void the_pause_menu_holds_the_world_and_the_timer(void **state) {
     assert_int_equal(galaxy_stars(&galaxy), 1);
 }
 
-static void a_movie_holds_all_but_its_cast(void **state) {
+TEST("a movie holds all but its cast") {
     scn_obj star;
-    (void)state;
     demo_until(0, GAME_ACTION);
     assert_int_equal(scn_obj_find_by_type(m, OBJ_POWER_STAR, &star, 1), 1);
     assert_true(scn_obj_killed(m, star));
@@ -197,9 +194,8 @@ static void a_movie_holds_all_but_its_cast(void **state) {
     assert_true(vec_distance(player()->actor.pose.position, before) > 1);
 }
 
-static void random_buttons_never_sink_the_player_or_fail_a_call(void **state) {
+TEST("random buttons never sink the player or fail a call") {
     uint32_t seed = 1;
-    (void)state;
     scn_observer_set(m, NULL, NULL);
     galaxy.best[0].stars = galaxy.best[1].stars = 1;
     demo_until(0, GAME_ACTION);
@@ -213,30 +209,11 @@ static void random_buttons_never_sink_the_player_or_fail_a_call(void **state) {
     assert_no_call_failed();
 }
 
-static void a_missing_stage_is_reported_by_name(void **state) {
+TEST("a missing stage is reported by name") {
     scn_result result = SCN_OK;
-    (void)state;
+    OK(tear_down(NULL));
+    OK(start_in(GALAXY_DATA_DIR "/nowhere"));
     for (int i = 0; i < 99 && !result; i++) result = update(i % 2 ? SCN_BUTTON_A : 0);
     assert_int_equal(result, SCN_ERR_NOT_FOUND);
     assert_non_null(strstr(scn_last_message(m), "PebbleScenario.arc"));
-}
-
-#define TEST(name, folder) cmocka_unit_test_prestate_setup_teardown(name, set_up, tear_down, folder)
-
-int main(int argc, char **argv) {
-    static char data[] = GALAXY_DATA_DIR;
-    static char nowhere[] = GALAXY_DATA_DIR "/nowhere";
-    const struct CMUnitTest tests[] = {
-        TEST(the_demo_passes_every_scene_and_nerve, data),
-        TEST(no_call_fails_in_the_demo, data),
-        TEST(a_stuck_demo_is_an_error, data),
-        TEST(a_scenario_is_locked_until_the_one_before_is_won, data),
-        TEST(a_best_result_keeps_the_most_coins_and_the_least_time, data),
-        TEST(the_pause_menu_holds_the_world_and_the_timer, data),
-        TEST(a_movie_holds_all_but_its_cast, data),
-        TEST(random_buttons_never_sink_the_player_or_fail_a_call, data),
-        TEST(a_missing_stage_is_reported_by_name, nowhere),
-    };
-    if (argc > 1) cmocka_set_test_filter(argv[1]);
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

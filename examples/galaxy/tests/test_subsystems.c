@@ -1,5 +1,5 @@
 /* Each subsystem in an empty scene, without the game. */
-#include "check.h"
+#include "near.h"
 #include "subsystems/areas.h"
 #include "subsystems/camera.h"
 #include "subsystems/collision.h"
@@ -24,7 +24,7 @@ static scn_result probe_on_message(scn_manager *manager, void *data, const scn_m
     return ++probe->heard[message->id];
 }
 
-static int set_up(void **state) {
+int set_up(void **state) {
     static const scn_scene_type empty = {.struct_size = sizeof empty};
     static const scn_obj_type probe = {.struct_size = sizeof probe,
                                        .data_size = sizeof(struct probe),
@@ -39,7 +39,7 @@ static int set_up(void **state) {
     return scn_scene_set(m, scn_scene_create(m, 0, NULL, 0));
 }
 
-static int tear_down(void **state) {
+int tear_down(void **state) {
     (void)state;
     return scn_manager_destroy(m);
 }
@@ -58,8 +58,7 @@ static void run(int frames) {
     while (frames--) assert_int_equal(scn_update(m), SCN_OK);
 }
 
-static void made_on_first_use_and_gone_with_the_scene(void **state) {
-    (void)state;
+TEST("made on first use and gone with the scene") {
     for (scn_id id = 0; id < SUB_COUNT; id++) assert_false(scn_subsystem_exists(m, id));
     switch_set(m, 3, true);
     light_watch(m, UP);
@@ -73,11 +72,10 @@ static void made_on_first_use_and_gone_with_the_scene(void **state) {
 static const struct triangle low_floor = {{{0, 0, 0}, {0, 0, 4}, {4, 0, 0}}};
 static const struct triangle high_floor = {{{0, 2, 0}, {0, 2, 4}, {4, 2, 0}}};
 
-static void a_ray_finds_the_first_front_face(void **state) {
+TEST("a ray finds the first front face") {
     scn_obj low = probe_at(0);
     scn_obj high = probe_at(0);
     struct hit hit;
-    (void)state;
     assert_int_equal(collision_add(m, high, &high_floor, 1), SCN_OK);
     assert_int_equal(collision_add(m, low, &low_floor, 1), SCN_OK);
     assert_true(collision_ray(m, vec_of(1, 5, 1), DOWN, 9, &hit));
@@ -94,9 +92,8 @@ static void a_ray_finds_the_first_front_face(void **state) {
     assert_int_equal(hit.owner, low);
 }
 
-static void a_sphere_meets_faces_edges_and_corners(void **state) {
+TEST("a sphere meets faces edges and corners") {
     struct hit hit;
-    (void)state;
     collision_add(m, probe_at(0), &low_floor, 1);
     assert_true(collision_sphere(m, vec_of(1, 0.5F, 1), 1, &hit));
     assert_at(hit.position, 1, 0, 1);
@@ -108,11 +105,10 @@ static void a_sphere_meets_faces_edges_and_corners(void **state) {
     assert_false(collision_sphere(m, vec_of(1, 1.1F, 1), 1, &hit));
 }
 
-static void each_triangle_of_a_long_mesh_is_found(void **state) {
+TEST("each triangle of a long mesh is found") {
     enum { STEPS = 37 };
     struct triangle stairs[STEPS];
     struct hit hit;
-    (void)state;
     for (int i = 0; i < STEPS * 3; i++) {
         int step = i / 3;
         stairs[step].corners[i % 3] =
@@ -133,8 +129,7 @@ static scn_obj add_field(enum gravity_shape shape, float x, float range, int pri
     return owner;
 }
 
-static void gravity_has_three_shapes_and_a_range(void **state) {
-    (void)state;
+TEST("gravity has three shapes and a range") {
     add_field(GRAVITY_POINT, 0, 6, 0);
     add_field(GRAVITY_SEGMENT, 100, 6, 0);
     add_field(GRAVITY_PARALLEL, 200, 1, 0);
@@ -146,8 +141,7 @@ static void gravity_has_three_shapes_and_a_range(void **state) {
     assert_at(gravity_up(m, vec_of(203.5F, -1, 1), DOWN), 0, -1, 0);
 }
 
-static void gravity_takes_the_highest_priority_and_weighs_equals(void **state) {
-    (void)state;
+TEST("gravity takes the highest priority and weighs equals") {
     add_field(GRAVITY_POINT, -4, -1, 0);
     scn_obj strong = add_field(GRAVITY_POINT, 50, -1, 1);
     add_field(GRAVITY_POINT, 4, -1, 0);
@@ -158,9 +152,8 @@ static void gravity_takes_the_highest_priority_and_weighs_equals(void **state) {
     assert_at(gravity_up(m, vec_of(0, 0, 0), UP), 0, 1, 0);
 }
 
-static void the_camera_follows_round_a_planet(void **state) {
+TEST("the camera follows round a planet") {
     pose actor = upright_at(0, 5, 0);
-    (void)state;
     camera_follow(m, &actor);
     assert_at(camera_shot(m).eye, 0, 17, -4.5F);
     actor = pose_standing(vec_of(0, 0, 5), vec_of(0, 0, 1), vec_of(1, 0, 0));
@@ -172,10 +165,9 @@ static void the_camera_follows_round_a_planet(void **state) {
     assert_at(camera_ahead(m, actor.up), 1, 0, 0);
 }
 
-static void the_camera_glides_to_a_rail_and_back(void **state) {
+TEST("the camera glides to a rail and back") {
     const struct rail rail = {{{0, 0, 0}, {5, 5, 0}, {10, 0, 0}}, 3};
     const pose actor = upright_at(0, 0, 0);
-    (void)state;
     camera_follow(m, &actor);
     run(1);
     camera_ride(m, &rail, DOWN, UP, 2 * CAMERA_BLEND_FRAMES);
@@ -190,8 +182,7 @@ static void the_camera_glides_to_a_rail_and_back(void **state) {
     assert_at(camera_shot(m).eye, 5, 6, -2.25F);
 }
 
-static void particles_expire_and_never_outgrow_the_pool(void **state) {
-    (void)state;
+TEST("particles expire and never outgrow the pool") {
     effect_emit(m, EFFECT_GLINT, UP, UP);
     run(23);
     assert_int_equal(effect_particle_count(m), 8);
@@ -217,8 +208,7 @@ static int area_at(float x, float y, float z) {
     return area ? area->argument : 0;
 }
 
-static void the_last_area_that_holds_a_point_wins(void **state) {
-    (void)state;
+TEST("the last area that holds a point wins") {
     add_area(AREA_BOX, 1);
     scn_obj sphere = add_area(AREA_SPHERE, 2);
     assert_int_equal(area_at(10.9F, 0, 0), 2);
@@ -231,10 +221,9 @@ static void the_last_area_that_holds_a_point_wins(void **state) {
     assert_int_equal(area_at(10, 0, 0), 1);
 }
 
-static void light_blends_to_its_area_and_back(void **state) {
+TEST("light blends to its area and back") {
     float day = light_presets[LIGHT_DAY].sun.x;
     float night = light_presets[LIGHT_NIGHT].sun.x;
-    (void)state;
     add_area(AREA_BOX, LIGHT_NIGHT);
     add_area(AREA_SPHERE, -1);
     light_watch(m, vec_of(12, 0, 0));
@@ -248,9 +237,8 @@ static void light_blends_to_its_area_and_back(void **state) {
     assert_near(light_current(m).sun.x, day);
 }
 
-static void a_listener_hears_each_change_once(void **state) {
+TEST("a listener hears each change once") {
     scn_obj listener = probe_at(0);
-    (void)state;
     switch_set(m, 130, true);
     assert_int_equal(switch_listen(m, listener, 130), SCN_OK);
     scn_obj_kill(m, listener);
@@ -269,12 +257,11 @@ static void a_listener_hears_each_change_once(void **state) {
     assert_int_equal(switch_listen(m, listener, MAX_SWITCHES), SCN_ERR_TOO_BIG);
 }
 
-static void only_living_actors_are_found_and_touched(void **state) {
+TEST("only living actors are found and touched") {
     scn_obj toucher = probe_at(0);
     scn_obj killed = probe_at(1);
     scn_obj touched = probe_at(1.9F);
     scn_obj apart = probe_at(-2.1F);
-    (void)state;
     scn_obj_kill(m, killed);
     assert_int_equal(live_actors_nearest(m, 1, vec_of(1.1F, 0, 0)), touched);
     assert_int_equal(live_actors_nearest(m, 2, UP), 0);
@@ -282,25 +269,4 @@ static void only_living_actors_are_found_and_touched(void **state) {
     assert_int_equal(heard(touched, MSG_TOUCH), 1);
     assert_int_equal(heard(toucher, MSG_TOUCH) + heard(killed, MSG_TOUCH) + heard(apart, MSG_TOUCH),
                      0);
-}
-
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(made_on_first_use_and_gone_with_the_scene),
-        TEST(a_ray_finds_the_first_front_face),
-        TEST(a_sphere_meets_faces_edges_and_corners),
-        TEST(each_triangle_of_a_long_mesh_is_found),
-        TEST(gravity_has_three_shapes_and_a_range),
-        TEST(gravity_takes_the_highest_priority_and_weighs_equals),
-        TEST(the_camera_follows_round_a_planet),
-        TEST(the_camera_glides_to_a_rail_and_back),
-        TEST(particles_expire_and_never_outgrow_the_pool),
-        TEST(the_last_area_that_holds_a_point_wins),
-        TEST(light_blends_to_its_area_and_back),
-        TEST(a_listener_hears_each_change_once),
-        TEST(only_living_actors_are_found_and_touched),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,15 +1,9 @@
-/* CMocka, with assertions for floats that say where they failed. */
-#ifndef GALAXY_CHECK_H
-#define GALAXY_CHECK_H
+/* Assertions for floats and points, which say where they failed. */
+#ifndef GALAXY_NEAR_H
+#define GALAXY_NEAR_H
 
+#include "../../../tests/harness.h"
 #include "vec.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #define assert_near(a, b) assert_true((a) - (b) < 1e-3F && (b) - (a) < 1e-3F)
 #define assert_at(point, x, y, z) assert_true(vec_distance(point, vec_of(x, y, z)) < 1e-3F)
