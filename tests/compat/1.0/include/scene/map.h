@@ -1,0 +1,69 @@
+/** @file
+ * The scrolling map and the window. */
+#ifndef SCN_MAP_H
+#define SCN_MAP_H
+
+#include <scene/tileset.h>
+
+SCN_BEGIN_DECLS
+
+/** @defgroup maps Maps and the window
+ * Each scene can have a map, which scrolls with its camera, and a window, which covers the map from
+ * its corner to the right and bottom of the screen. The picture has the map of the topmost scene
+ * that set one, and likewise the window, so popping an overlay brings back those below. Queries see
+ * a change at once, and the picture at the next draw. Around a map lies tile 0.
+ * @{ */
+
+#if SCN_SMALL
+#define SCN_MAX_MAP_SIZE 255
+#else
+#define SCN_MAX_MAP_SIZE 32767 /**< A map's width or height, in tiles. Small profile: 255. */
+/** Changed cells, in all maps and windows together. Small profile: a build option. */
+#define SCN_MAX_OVERRIDES 4096
+#endif
+
+/** A grid of tiles. Fill it with designated initialisers, and it compiles against every later
+ * release. The library copies the struct and borrows the arrays, which it never writes. After
+ * changing them yourself, set the map again. */
+typedef struct scn_map {
+    scn_size struct_size;      /**< `sizeof(scn_map)`. */
+    scn_size width;            /**< In tiles, from 1. */
+    scn_size height;           /**< In tiles, from 1. */
+    scn_size solid_count;      /**< The length of #solid, up to 256. No later tile is solid. */
+    uint8_t bank;              /**< The ROM bank of #cells and #attributes; 0 for this struct's. */
+    uint8_t reserved[7];       /**< Must be 0. */
+    const uint8_t *cells;      /**< A tile's number for each cell, row by row. */
+    const uint8_t *attributes; /**< `SCN_ATTR_` bits for each cell, or NULL for all 0. */
+    const uint8_t *solid; /**< By tile number: not 0 if it stops bodies. In this struct's bank. */
+} scn_map;
+
+/** Gives the current scene a map, or with NULL an empty one, and clears its overrides. A map past
+ * #SCN_MAX_MAP_SIZE gives #SCN_ERR_TOO_BIG. */
+SCN_API scn_result scn_map_set(scn_manager *m, const scn_map *map, uint8_t bank);
+
+/** Overrides a cell of the current scene's map, until the map is set again. Giving a cell what the
+ * map has there frees its override. A cell outside the map gives #SCN_ERR_INVALID, and one more
+ * than #SCN_MAX_OVERRIDES gives #SCN_ERR_FULL. */
+SCN_API scn_result scn_map_set_tile(scn_manager *m, scn_count column, scn_count row, uint8_t tile,
+                                    uint8_t attributes);
+
+/** The tile in a cell of the current scene's map, overrides included, or a negative error. */
+SCN_API int16_t scn_map_tile(scn_manager *m, scn_count column, scn_count row);
+
+/** As scn_map_set(), for the window, which it also shows. NULL hides the window of a scene below.
+ * Only the top left 20x18 cells can be seen. */
+SCN_API scn_result scn_window_set(scn_manager *m, const scn_map *map, uint8_t bank);
+
+/** As scn_map_set_tile(), for the window. */
+SCN_API scn_result scn_window_set_tile(scn_manager *m, scn_count column, scn_count row,
+                                       uint8_t tile, uint8_t attributes);
+
+/** Puts the top left corner of the current scene's window on a pixel; at first (0, 0). */
+SCN_API scn_result scn_window_place(scn_manager *m, uint8_t x, uint8_t y);
+
+/** Shows or hides the current scene's window, which keeps its cells and its place. */
+SCN_API scn_result scn_window_show(scn_manager *m, scn_bool shown);
+
+/** @} */
+SCN_END_DECLS
+#endif

@@ -1,0 +1,75 @@
+/** @file
+ * Tiles, palettes and sprite frames. */
+#ifndef SCN_TILESET_H
+#define SCN_TILESET_H
+
+#include <scene/error.h>
+
+SCN_BEGIN_DECLS
+
+/** @defgroup tilesets Tilesets
+ * Graphics are in the Game Boy's formats, as GBDK's png2asset writes them. Maps and sprites each
+ * have 8 palettes and 256 tiles, and share tiles 128 to 255. A Game Boy Color has as many tiles
+ * again, from 256, for #SCN_ATTR_HIGH_TILE.
+ *
+ * A call that takes a struct and a `bank` reads the struct from that ROM bank, where 0 means the
+ * one that is mapped at the call. The large profile ignores banks.
+ * @{ */
+
+#define SCN_MAX_TILESETS 8 /**< The number of slots. */
+
+#define SCN_TILESET_MAP 0          /**< For the map and the window. */
+#define SCN_TILESET_SPRITES 1      /**< For sprites whose parts are 8x8 pixels. */
+#define SCN_TILESET_TALL_SPRITES 2 /**< For parts of 8x16: an even tile above the next one. */
+
+#define SCN_ATTR_PALETTE 0x07   /**< The bits of an attribute byte that choose the palette. */
+#define SCN_ATTR_HIGH_TILE 0x08 /**< Adds 256 to the tile's number. Not on a DMG. */
+#define SCN_ATTR_INVERT 0x10    /**< Reverses a sprite's greys. Only on a DMG. */
+#define SCN_ATTR_FLIP_X 0x20    /**< Mirrors left and right. On a DMG, only for sprites. */
+#define SCN_ATTR_FLIP_Y 0x40    /**< Mirrors top and bottom. On a DMG, only for sprites. */
+#define SCN_ATTR_BEHIND 0x80    /**< The map's colours 1 to 3 cover the sprite. */
+
+/** A colour, from red, green and blue of 0 to 255. */
+#define SCN_RGB(r, g, b) ((uint16_t)((r) >> 3 | (g) >> 3 << 5 | (b) >> 3 << 10))
+
+#define SCN_PART_END (-128) /**< The `dy` that ends a frame. */
+
+/** One part of a sprite's frame, laid out as GBDK's `metasprite_t`. This struct never grows. */
+typedef struct scn_sprite_part {
+    int8_t dy;          /**< Pixels down from the part before, or from the sprite's origin. */
+    int8_t dx;          /**< Pixels to the right of it. */
+    uint8_t tile;       /**< Counted from the tileset's first tile. */
+    uint8_t attributes; /**< `SCN_ATTR_` bits. The palette is counted from the tileset's first. */
+} scn_sprite_part;
+
+/** Graphics to load. Every field but the first is optional. Fill it with designated initialisers,
+ * and it compiles against every later release. The arrays must last while it is loaded. */
+typedef struct scn_tileset {
+    scn_size struct_size;  /**< `sizeof(scn_tileset)`. */
+    scn_size tile_count;   /**< The tiles at #tiles. */
+    scn_size first_tile;   /**< The number that the first one gets. */
+    scn_size frame_count;  /**< The length of #frames, up to 255. */
+    uint8_t kind;          /**< An `SCN_TILESET_`. The sprites loaded last set the size for all. */
+    uint8_t palette_count; /**< The palettes at #palettes. */
+    uint8_t first_palette; /**< The number that the first one gets. */
+    uint8_t bank;          /**< The ROM bank of the arrays; 0 for this struct's. */
+    uint8_t reserved[4];   /**< Must be 0. */
+    /** 16 bytes for each tile: for each row, a byte of low bits and a byte of high bits, with the
+     * left pixel in bit 7. In sprites, colour 0 is clear. */
+    const uint8_t *tiles;
+    const uint16_t *palettes; /**< 4 of #SCN_RGB each. A DMG shows white to black instead. */
+    /** For sprites: an array of pointers, each to the ::scn_sprite_part array of one frame, such
+     * as png2asset's `NAME_metasprites`. */
+    const void *frames;
+} scn_tileset;
+
+/** Loads a tileset at the next draw, in place of what @p slot held. When the current scene ends,
+ * its tilesets go, and those of the scenes below come back. With no scene, it lasts as long as the
+ * manager. Tiles or palettes past the last give #SCN_ERR_INVALID. Small profile: 12 loads in all
+ * scenes together, then #SCN_ERR_FULL. */
+SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *tileset,
+                                    uint8_t bank);
+
+/** @} */
+SCN_END_DECLS
+#endif
