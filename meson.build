@@ -20,6 +20,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('assertions')
+  add_project_arguments('-DSCN_ASSERTIONS', language: 'c')
+endif
+
 # As a subproject, only the library is built unless more is asked for.
 with_sdl2 = get_option('sdl2').disable_auto_if(meson.is_subproject() or console)
 with_tests = get_option('tests').disable_auto_if(meson.is_subproject() or console)

@@ -1,8 +1,10 @@
 # Each module adds its files to these lists.
 scene_sources = [] # libscene.a
-gb_sources = [] # libscene.lib, in bank 0: C or assembly
-gb_banked_sources = [] # libscene.lib, in the bank that the option gb_bank names
-gb_objects = [] # libscene.lib, already compiled
+# A Game Boy's libscene.lib is made of these. tools/gb/library.py has the rules for a file in a bank.
+gb_bank_0 = []
+gb_core_bank = [] # the bank that the option gb_bank names, for what is rarely called
+gb_play_bank = [] # the next one
+gb_assembly = [] # Each file chooses its own bank.
 scene_includes = include_directories('../include')
 
 subdir('core')
@@ -25,16 +27,35 @@ pkgconfig = import('pkgconfig')
 pkgconfig.generate(scene_lib, description: 'Runs the scenes and objects of a game')
 
 if gb
+  layouts = []
+  foreach module, output : {'core': 'layout.inc', 'play': 'play_layout.inc'}
+    layouts += custom_target(
+      input: module / 'sm83/layout.c', output: output, depfile: output + '.d',
+      command: [gb_tool, '--gbdk=' + gbdk, 'equates', '@OUTPUT@', '@INPUT@', gb_args],
+    )
+  endforeach
+
   # One object for each source, since the linker drops only whole ones.
   here = meson.current_source_dir()
-  gb_objects += gb_compile.process(gb_sources, preserve_path_from: here, extra_args: gb_size_args)
-  if gb_banked_sources.length() > 0
-    gb_objects += gb_compile.process(
-      gb_banked_sources, preserve_path_from: here, extra_args: '-bo@0@'.format(get_option('gb_bank')),
+  objects = []
+  foreach source : gb_assembly
+    objects += custom_target(
+      input: source, output: source.underscorify() + '.o',
+      command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', '-I' + here / 'core/sm83',
+                '-I' + here / 'play/sm83', '-I' + meson.current_build_dir()],
+      depends: layouts, depend_files: ['core/sm83/macros.inc', 'play/sm83/play.inc'],
     )
-  endif
+  endforeach
+  foreach bank : [
+    [gb_bank_0, gb_size_args],
+    [gb_core_bank, gb_size_args + '-bo@0@'.format(get_option('gb_bank'))],
+    [gb_play_bank, ['--opt-code-size', '-bo@0@'.format(get_option('gb_bank') + 1)]],
+  ]
+    objects += gb_compile.process(bank[0], preserve_path_from: here, extra_args: bank[1])
+  endforeach
   gb_lib = custom_target(
-    input: gb_objects, output: 'libscene.lib', command: gb_archive,
+    input: objects, output: 'libscene.lib', command: gb_library,
+    depend_files: '../tools/gb/library.py',
     install: true, install_dir: get_option('libdir'),
   )
 endif

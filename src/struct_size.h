@@ -1,20 +1,42 @@
-/* The one rule for a host's struct that starts with struct_size. It is a header so that a backend
- * can use it without the core. */
+/* How a host's struct that starts with struct_size grows.
+ *
+ * A program that was compiled against 1.0 hands over the struct as it was then, with anything at
+ * all behind it. So either copy the struct with struct_read.h, which fills the rest with zeros, or
+ * read each field in place with GIVEN(). */
 #ifndef SCN_STRUCT_SIZE_H
 #define SCN_STRUCT_SIZE_H
 
 #include <scene/error.h>
 
-/* On success, `size` bytes can be read. No struct has grown yet, so `size` is also the least that
- * is valid. One that grows must still be taken at its first size, as tests/sizes checks.
- * It is not inline, since SDCC would emit it twice. */
-static scn_result check_struct_size(const void *from, scn_size size) {
-    scn_size given = from ? *(const scn_size *)from : 0;
-    if (given < size) return SCN_ERR_INVALID;
-    for (; size != given; ++size) {
-        if (((const uint8_t *)from)[size]) return SCN_ERR_UNSUPPORTED;
-    }
-    return SCN_OK;
-}
+/* The last field that each struct had in its first release. These never change. */
+#define FIRST_END_scn_backend set_brightness
+#define FIRST_END_scn_config failure
+#define FIRST_END_scn_const_table name
+#define FIRST_END_scn_headless_config user
+#define FIRST_END_scn_map solid
+#define FIRST_END_scn_obj_type on_contact
+#define FIRST_END_scn_ogc_config user
+#define FIRST_END_scn_placement on_unknown
+#define FIRST_END_scn_scene_type draw_over
+#define FIRST_END_scn_sdl2_config pixels
+#define FIRST_END_scn_stage_config directory
+#define FIRST_END_scn_tileset frames
+#define FIRST_END_scn_trace state
+
+#define FIELD_END(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
+#define FIRST_SIZE(type) FIELD_END(type, FIRST_END_##type)
+#define IS_FIRST_FIELD(type, field) (FIELD_END(type, field) <= FIRST_SIZE(type))
+
+/* A field of a struct that has been checked, or 0 if the struct ends before it. For a field of the
+ * first release, it compiles to a plain read. */
+#define GIVEN(type, pointer, field)                                                                \
+    (IS_FIRST_FIELD(type, field) ||                                                                \
+             FIELD_END(type, field) <= ((const type *)(pointer))->struct_size                      \
+         ? ((const type *)(pointer))->field                                                        \
+         : 0)
+
+/* An offset that is safe to read with no test. For a later field, it does not compile. */
+#define FIRST_OFFSET(type, field)                                                                  \
+    (offsetof(type, field) * sizeof(char[IS_FIRST_FIELD(type, field) ? 1 : -1]))
 
 #endif

@@ -1,46 +1,78 @@
 # SDCC's linker keeps or drops whole files, so what a game may never call has a file of its own.
-core_near = files(
-  'backend.c', 'bank.c', 'basics.c', 'close.c', 'error.c', 'input.c', 'list_run.c',
-  'list_sort.c', 'log.c', 'name.c', 'object_name.c', 'placement.c', 'registry.c', 'remove.c',
-  'restart.c', 'run.c', 'scene.c', 'settle.c', 'stack.c', 'version.c',
-)
-# On a Game Boy, these lie in the library's own bank: see small.h.
-core_far = files(
-  'advance.c', 'list_edit.c', 'object_state.c', 'overlay.c', 'query.c', 'scene_alloc.c',
-  'scene_info.c', 'stop.c', 'subsystem.c', 'type_info.c',
-)
-# A Game Boy runs sm83/ in place of these.
-core_definitions = files('bytes.c', 'frame.c', 'list.c', 'query_tags.c')
+# On a Game Boy, `near` lies in bank 0 and `far` in the core's bank, and `assembly` runs in place of
+# `replaced`. The large profile has some more inside object/large/hot.c.
+parts = [
+  {
+    'near': [
+      'base/bank.c', 'base/error.c', 'base/name.c', 'base/version.c', 'node/basics.c',
+      'call/module.c', 'type/named.c', 'type/registry.c', 'list/run.c', 'list/sort.c',
+      'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
+      'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
+      'frame/backend.c', 'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
+      'manager/close.c',
+    ],
+    'far': [
+      'type/info.c', 'list/edit.c', 'object/query.c', 'object/state.c', 'object/subsystem.c',
+      'stack/alloc.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c', 'frame/advance.c',
+    ],
+    'replaced': ['base/bytes.c', 'list/list.c', 'object/query_tags.c', 'frame/frame.c'],
+  },
+  {
+    'if': not small,
+    'near': [
+      'base/large/heap.c', 'base/large/struct.c', 'type/large/types.c', 'list/large/sort.c',
+      'list/large/walk.c', 'object/large/hot.c', 'manager/large/manager.c',
+      'manager/large/snapshot.c',
+    ],
+  },
+  {
+    'if': small,
+    'near': [
+      'base/small/memory.c', 'base/small/storage.c', 'base/small/struct.c',
+      'base/small/struct_fetch.c', 'type/small/types.c', 'list/small/sort.c', 'list/small/walk.c',
+      'manager/small/manager.c',
+    ],
+    'far': ['list/small/links.c'],
+    'replaced': [
+      'node/chain.c', 'node/handle.c', 'node/small/nodes.c', 'call/call.c', 'list/small/dispatch.c',
+      'list/small/lists.c', 'object/end.c', 'object/spawn.c', 'object/small/requests.c',
+    ],
+    'assembly': [
+      'base/sm83/bytes.s', 'base/sm83/far.s', 'node/sm83/chain.s', 'node/sm83/handle.s',
+      'node/sm83/nodes.s', 'call/sm83/call.s', 'list/sm83/dispatch.s', 'list/sm83/list_call.s',
+      'object/sm83/end.s', 'object/sm83/requests.s', 'object/sm83/spawn.s', 'object/sm83/tags.s',
+      'frame/sm83/frame.s', 'frame/sm83/platform.s',
+    ],
+  },
+  {
+    'if': get_option('nerves') or not small,
+    'near': ['nerve/info.c', 'nerve/nerve.c', 'nerve/sub_state.c'],
+    'assembly': ['nerve/sm83/nerve.s'],
+  },
+  {
+    'if': get_option('messages') or not small,
+    'near': ['message/deliver.c'],
+    'far': ['message/event.c', 'message/message.c'],
+    'assembly': ['message/sm83/event.s', 'message/sm83/send.s'],
+  },
+  {
+    'if': get_option('groups') or not small,
+    'far': ['group/group.c', 'group/live_actors.c', 'group/member.c'],
+  },
+  {
+    'if': get_option('observer') or not small,
+    'near': ['call/observer.c'],
+    'assembly': ['call/sm83/observer.s'],
+  },
+]
 
-if small
-  core_near += files(
-    'small/manager.c', 'small/memory.c', 'small/sort.c', 'small/types.c', 'small/walk.c',
-  )
-  core_far += files('small/links.c')
-  core_definitions += files(
-    'call.c', 'chain.c', 'handle.c', 'object.c', 'small/dispatch.c', 'small/lists.c', 'small/nodes.c',
-  )
-else
-  core_near += files(
-    'large/heap.c', 'large/hot.c', 'large/manager.c', 'large/snapshot.c', 'large/sort.c',
-    'large/types.c', 'large/walk.c',
-  )
-endif
-
-foreach feature, names : {
-  'nerves': {'near': ['nerve.c', 'nerve_info.c', 'sub_state.c'], 'far': []},
-  'messages': {'near': ['deliver.c'], 'far': ['event.c', 'message.c']},
-  'groups': {'near': [], 'far': ['group.c', 'live_actors.c', 'member.c']},
-  'observer': {'near': ['observer.c'], 'far': []},
-}
-  if get_option(feature) or not small
-    core_near += files(names['near'])
-    core_far += files(names['far'])
+foreach part : parts
+  if part.get('if', true)
+    scene_sources += files(part.get('near', []), part.get('far', []), part.get('replaced', []))
+    gb_bank_0 += files(part.get('near', []))
+    gb_core_bank += files(part.get('far', []))
+    foreach name : part.get('assembly', [])
+      gb_assembly += 'core' / name
+    endforeach
   endif
 endforeach
-
-scene_sources += core_near + core_far + core_definitions
-gb_sources += core_near
-if gb
-  subdir('sm83')
-endif

@@ -1,5 +1,6 @@
-/* The small profile's storage: one static array for each field, indexed by a byte, and lists as
- * rings through their scene. SDCC's code for this is half of that for structs behind pointers. */
+/* The small profile's side of profile.h: one static array for each field, indexed by a byte, and
+ * lists as rings through their scene. SDCC's code for this is half of that for structs behind
+ * pointers. */
 #ifndef SCN_CORE_SMALL_H
 #define SCN_CORE_SMALL_H
 
@@ -15,7 +16,6 @@
 #define MANAGER_
 #define M
 #define M_
-#define THE_MANAGER (&scn__state)
 #define G scn__state
 #define NO_MANAGER 0
 
@@ -36,12 +36,9 @@
 #endif
 
 #define QUEUE_FREE(kind) (QUEUE_COUNT + ((kind) >> 1))
-#define QUEUE_SLOTS (QUEUE_COUNT + 3)
 #define MAX_DEPTH 8
-#define MAX_EDITS 8
-#define MAX_HOOKS 4
-#define MAX_NAME 31
-#define DATA_LIMIT(range) ((range) == TYPES_SCENE ? SCN_SCENE_DATA : SCN_OBJECT_DATA)
+#define MAX_OBJECT_DATA SCN_OBJECT_DATA
+#define MAX_SCENE_DATA SCN_SCENE_DATA
 
 #ifdef __SDCC
 #define ALIGNED(size) (size)
@@ -52,15 +49,18 @@
 typedef uint8_t node_ref;
 typedef uint8_t node_link;
 typedef uint8_t type_ref;
+typedef uint8_t node_flags;
 
 struct list_columns {
     node_link next[FIRST_EVENT], prev[FIRST_EVENT]; /* prev is 0 outside the list */
     uint8_t category[FIRST_EVENT];
 };
 
+/* Every game pays for a column here. A new feature keeps its own array in its own file instead,
+ * which only a game that calls the feature links. */
 struct node_columns {
 #ifdef __SDCC
-    /* sm83/dispatch.s steps from column to column here, downwards for the odd lists. */
+    /* list/sm83/dispatch.s steps from column to column here, downwards for the odd lists. */
     uint8_t odd_callbacks[LIST_COUNT][FIRST_EVENT];
     uint8_t bank[FIRST_EVENT], skip[FIRST_EVENT], data_high[FIRST_EVENT];
     uint8_t even_callbacks[LIST_COUNT][FIRST_EVENT];
@@ -127,19 +127,20 @@ union scene_data {
     union any_alignment alignment;
 };
 
-/* G.scripts: callbacks that some scene has had. sm83/frame.s passes over the others. */
+/* G.store.scripts: callbacks that some scene has had. frame/sm83/frame.s passes over the others. */
 #define HAS_COLLIDE 1
 #define HAS_CALC_ANIM 2
 #define HAS_DRAW 4
 #define HAS_DRAW_OVER 8
 
-#define PROFILE_STATE                                                                              \
-    node_link stack[SCN_MAX_SCENES];                                                               \
-    uint8_t open, scripts;                                                                         \
-    uint8_t observer_bank, backend_bank, members_used;                                             \
-    const scn_backend *backend;                                                                    \
-    void (*walk_with_hooks)(uint8_t list, uint8_t begun);                                          \
-    node_link list_next[LIST_COUNT][FIRST_OBJECT]; /* where a running list goes on */
+struct store {
+    node_link stack[SCN_MAX_SCENES];
+    uint8_t open, scripts;
+    uint8_t observer_bank, backend_bank, members_used;
+    const scn_backend *backend;
+    void (*walk_with_hooks)(uint8_t list, uint8_t begun); /* set by the first scn_list_set_hook() */
+    node_link list_next[LIST_COUNT][FIRST_OBJECT];        /* where a running list goes on */
+};
 
 extern scn_manager scn__state;
 extern struct node_columns scn__nodes;
@@ -159,49 +160,37 @@ extern uint8_t scn__run_mask; /* the skip bits that the running list's loop stop
 #define IS_SCENE(n) ((n) < FIRST_OBJECT)
 #define DATA(n) scn__node_data(n)
 #define HANDLE(n) scn__node_handle(n)
+void *scn__node_data(node_ref n);
+scn_handle scn__node_handle(node_ref n);
 
 #define EXTRA(n, field) NODE(n, field)
 #define EXTRA_EXISTS(n) 1
 #define EXTRA_RESERVE(n) 1
-#define END_IS_WATCHED(n) 1
 #define TAGS(n) NODE(n, tags)
 
 #define SCENE(s, field) (scn__scenes.field[s])
 #define EVENT(n) (&scn__events[(uint8_t)((n)-FIRST_EVENT)])
 #define CALL(level, field) (scn__calls[level].field)
 
-/* These three point into ROM: the type's bank must be mapped, as it is in the node's call. */
 #define HEAD(t) (scn__types.head[t])
-#define OBJ_TYPE(t) ((const scn_obj_type *)(const void *)HEAD(t))
-#define SCENE_TYPE(t) ((const scn_scene_type *)(const void *)HEAD(t))
+#define OBJ_FIELD(t, field) GIVEN(scn_obj_type, (const void *)HEAD(t), field)
+#define SCENE_FIELD(t, field) GIVEN(scn_scene_type, (const void *)HEAD(t), field)
 #define TYPE_ID(t) ((scn_id)((uint8_t)((t)-1) % (uint8_t)SCN_MAX_TYPES))
 #define IS_SUBSYSTEM(t) ((t) > SCN_MAX_TYPES)
 #define NERVE_COUNT(t) (scn__types.nerve_count[t])
-/* Reads a field of a node's type from any bank. */
 #define TYPE_READ(n, field, to)                                                                    \
-    scn_bank_copy(THE_MANAGER, &(to), &HEAD(NODE(n, type))->field, sizeof(to), NODE(n, bank))
-#define BACKEND G.backend
-#define HAS_BACKEND (G.backend != NULL)
+    scn_bank_copy(&G, &(to), &HEAD(NODE(n, type))->field, sizeof(to), NODE(n, bank))
+#define BACKEND_FIELD(field) GIVEN(scn_backend, G.store.backend, field)
+#define HAS_BACKEND (G.store.backend != NULL)
 #define OBJECT_LIMIT 255
-
-#define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn__obj_request(n))
-#define IS_HELD(n) (NODE(n, skip) & SKIP_HELD)
-#define HAS_REQUESTS G.requests
 #define INTERRUPT_LIST() (scn__run_mask = 0xFF)
-#define LIST_EMPTY(s, list) (scn__nodes.lists[list].next[s] == (s))
-#define LIST_REFRESH(n) ((void)0)
-#define LIST_HIDE(n) ((void)0)
-
-/* Files that meson.build lists as far lie in the library's own bank, behind sm83/far.s. They map no
- * bank and enter no call, take no address of their own functions for others, and find the bank of
- * their caller's pointers in CALLER_BANK. */
 
 /* On a desktop the mapped bank is only a number, so that tests can follow it. */
 #ifdef __SDCC
 extern __sfr _current_bank;
 #define BANK_NOW _current_bank
-uint8_t scn__far_caller_bank(void);
-#define CALLER_BANK scn__far_caller_bank()
+extern uint8_t scn__far_caller_bank;
+#define CALLER_BANK scn__far_caller_bank
 #else
 extern uint8_t scn__mapped_bank;
 #define BANK_NOW scn__mapped_bank
@@ -215,31 +204,5 @@ void scn__bank_map(uint8_t bank);
 
 #define FAIL(code, ...) (G.error = (code))
 #define LAST_ERROR G.error
-
-/* small/nodes.c */
-void *scn__node_data(node_ref n);
-scn_handle scn__node_handle(node_ref n);
-
-/* small/manager.c */
-void scn__scene_clear(node_ref scene);
-
-/* small/dispatch.c: runs one object's callback for a list, in its call. */
-void scn__list_call(uint8_t list, node_ref n);
-
-/* small/walk.c */
-uint8_t scn__list_mask(node_ref scene, uint8_t list);
-
-/* small/links.c */
-void scn__list_link(uint8_t list, node_ref n, node_ref after);
-void scn__list_unlink(uint8_t list, node_ref n);
-
-/* small/types.c: whether struct_size.h accepts a host's struct. If not, it sets the error. */
-scn_bool scn__struct_check(const void *from, scn_size size);
-/* bank.c: the same for a struct in any bank, which it then copies. It keeps the mapping. */
-scn_bool scn__struct_fetch(void *to, scn_size size, const void *from, uint8_t bank);
-
-/* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
-extern char scn__name_buffer[MAX_NAME + 1];
-const char *scn__name_fetch(const char *name);
 
 #endif

@@ -1,13 +1,19 @@
-/* The core's state, as far as the profiles share it.
- *
- * Every scene, object, queued event and resource is a node in one table, and a handle is a node's
- * index with its generation. Shared code reads nodes through NODE(), EXTRA(), SCENE() and TYPE(),
- * which large.h maps to structs behind pointers and small.h to static columns. A node_ref names a
- * node, and is 0 for none; a node_link is its compact form, for storing. */
+/* The core's state, as far as the profiles share it. profile.h says how code reaches it, and each
+ * folder's header says what holds of its part. */
 #ifndef SCN_CORE_STATE_H
 #define SCN_CORE_STATE_H
 
+#include "../struct_size.h"
 #include <scene/scene.h>
+
+/* For the library's own invariants, with -Dassertions=true. A host's mistake gets an error code. */
+#if defined(SCN_ASSERTIONS) && !defined(__SDCC)
+#undef NDEBUG
+#include <assert.h>
+#define ASSERT(condition) assert(condition)
+#else
+#define ASSERT(condition) ((void)0)
+#endif
 
 /* A node's kind. Each is a bit, so that a lookup can accept several. */
 #define KIND_SCENE 0x01
@@ -15,7 +21,7 @@
 #define KIND_EVENT 0x04
 #define KIND_RESOURCE 0x08
 
-/* NODE(n, flags) */
+/* NODE(n, flags). The small profile has no bit left, and large.h has the large one's others. */
 #define NODE_USED 0x01
 #define NODE_READY 0x02   /* init succeeded */
 #define NODE_REMOVED 0x04 /* hidden, and waiting to be destroyed */
@@ -43,12 +49,12 @@
 #define SCENE_STOPPED 0x40
 
 /* Queues, which chain nodes through NODE(n, queue). */
-#define QUEUE_DEFERRED 0 /* objects to destroy at the next safe point */
-#define QUEUE_DOOMED 1   /* objects to destroy as soon as their code has returned */
-#define QUEUE_HELD_BACK 2
-#define QUEUE_WAITING 3 /* scenes to start at the next safe point */
-#define QUEUE_DUE 4     /* scenes to start as soon as the hidden ones have ended */
-#define QUEUE_FADED 5   /* the scene that play sets once its fade is dark */
+#define QUEUE_DEFERRED 0  /* objects to destroy at the next safe point */
+#define QUEUE_DOOMED 1    /* objects to destroy as soon as their code has returned */
+#define QUEUE_HELD_BACK 2 /* empty but while another queue is being sifted */
+#define QUEUE_WAITING 3   /* scenes to start at the next safe point */
+#define QUEUE_DUE 4       /* scenes to start as soon as the hidden ones have ended */
+#define QUEUE_FADED 5     /* the scene that play sets once its fade is dark */
 #define QUEUE_COUNT 6
 
 /* The three ranges of type ids. */
@@ -56,7 +62,7 @@
 #define TYPES_SUBSYSTEM 1
 #define TYPES_SCENE 2
 
-/* When the core calls G.play and G.platform, and the node that it passes. */
+/* When the core calls the hooks `play` and `platform`, and the node that it passes. */
 #define MOMENT_UPDATE_BEGIN 0 /* none; the platform first, before suspensions and timers */
 #define MOMENT_DRAW_BEGIN 1   /* none; the platform first */
 #define MOMENT_DRAW_END 2     /* none; the platform last */
@@ -71,7 +77,8 @@
 #define MOMENT_APPEAR 11      /* the object, which was killed; no callback may run */
 #define MOMENT_DRAW_OVER 12   /* the scene, as its code, before its draw_over if it has one */
 
-/* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see large/hot.c. */
+/* A HOT_PATH function has all that it calls inline, up to the SIDE_PATH ones: see
+ * object/large/hot.c. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__) && !SCN_SMALL
 #define HOT_PATH __attribute__((flatten))
 #define SIDE_PATH __attribute__((noinline))
@@ -108,11 +115,14 @@ union any_alignment {
 struct member;
 struct group_walk;
 
-#if SCN_SMALL
-#include "small.h"
-#else
-#include "large.h"
-#endif
+#include "profile.h"
+
+/* An object's place in a group. */
+struct member {
+    struct member *prev, *next; /* the group's ring */
+    struct member *sibling;     /* the object's chain */
+    node_link group, obj;
+};
 
 /* A post, a timer or a deferred function. Its node lies in the ring of posts or of timers. */
 struct event {
@@ -147,6 +157,23 @@ struct list_edit {
 
 typedef void (*moment_hook)(MANAGER_ uint8_t moment, node_ref node);
 
+/* The only ways from a folder to one above it, or to an optional part. All but the first are NULL
+ * until that part's first call, so a game that never calls it links none of it. */
+struct hooks {
+    void (*settle)(MANAGER);    /* stack: a leave has found G.unsettled */
+    moment_hook platform, play; /* the backend and the 2D module; they may leave any bank mapped */
+    void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list); /* list: one has ended */
+    void (*adopt)(MANAGER_ node_ref obj);                       /* placement: an object is new */
+#if SCN_WITH_MESSAGES
+    void (*drop_events)(MANAGER_ node_ref owner);    /* message: it is about to end */
+    void (*deliver_events)(MANAGER_ node_link ring); /* message: the ring's turn has come */
+#endif
+#if SCN_WITH_GROUPS
+    scn_bool (*add_member)(MANAGER_ node_ref group, node_ref obj); /* group: a live actor is new */
+    void (*drop_members)(MANAGER_ node_ref n);                     /* group: it is being freed */
+#endif
+};
+
 struct scn_manager {
     /* The running callback, and below `depth` those that it was called from. */
     node_link self, selected;
@@ -155,8 +182,9 @@ struct scn_manager {
     uint8_t locked;    /* a callback that may only read is running */
     uint8_t destroying, changing, closing;
 
-    node_link first[QUEUE_SLOTS], last[QUEUE_SLOTS];
-    node_link requests; /* not 0 if the skip bits of any object change with the next frame */
+    node_link first[QUEUE_COUNT + 3 * SCN_SMALL]; /* The small profile queues its free nodes too. */
+    node_link last[QUEUE_COUNT + 3 * SCN_SMALL];
+    uint8_t requests; /* not 0 if the skip bits of any object change with the next frame */
 
     scn_count height;  /* of the stack */
     uint8_t leaving;   /* a change waits for the next safe point */
@@ -176,23 +204,15 @@ struct scn_manager {
     const scn_row *row; /* for the object that scn_obj_place() is about to make */
     uint8_t placing;
 
-    /* Optional parts attach here, so that a game that never calls them links none of them. On a
-     * Game Boy these lie in bank 0, and may leave any bank mapped. */
-    moment_hook platform, play;
-    void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list);
-    void (*adopt)(MANAGER_ node_ref obj); /* marks a new object as part of a placement */
-    scn_count edit_count;
+    struct hooks hooks;
+    scn_count edit_count; /* of changes that wait for a list to end */
 
     scn_pad pads[SCN_MAX_PORTS];
     uint16_t previous_buttons[SCN_MAX_PORTS];
 #if SCN_WITH_MESSAGES
-    void (*drop_events)(MANAGER_ node_ref owner);
-    void (*deliver_events)(MANAGER_ node_link ring);
     node_link next_event; /* where a delivery goes on */
 #endif
 #if SCN_WITH_GROUPS
-    scn_bool (*add_member)(MANAGER_ node_ref group, node_ref obj);
-    void (*drop_members)(MANAGER_ node_ref n);
     struct group_walk *group_walks;
     struct member *spare_members;
 #endif
@@ -200,7 +220,7 @@ struct scn_manager {
     scn_observer observer;
     void *observer_user;
 #endif
-    PROFILE_STATE
+    struct store store;
 };
 
 #endif

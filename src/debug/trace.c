@@ -1,5 +1,5 @@
 /* The Trace Event Format's array form, which viewers open even if a crash leaves it unclosed. */
-#include "../struct_size.h"
+#include "../struct_read.h"
 #include "text.h"
 
 #include <scene/manager.h>
@@ -23,7 +23,7 @@ static const struct trace_kind {
 };
 
 static scn_result trace_check(const scn_trace *trace) {
-    scn_result result = check_struct_size(trace, sizeof *trace);
+    scn_result result = CHECK_STRUCT(scn_trace, trace);
     if (result != SCN_OK) return result;
     if (!trace->write) return SCN_ERR_INVALID;
     return trace->reserved ? SCN_ERR_UNSUPPORTED : SCN_OK;

@@ -1,12 +1,25 @@
-play_sources = files(
-  'automatic.c', 'body.c', 'camera.c', 'contact.c', 'map.c', 'moment.c', 'present.c',
-  'sprite.c', 'upload.c', small ? 'small/search.c' : 'large/search.c',
+# On a Game Boy the module fills most of its bank. What it rarely calls lies in the core's, and what
+# both banks call often in bank 0.
+usual = files(
+  'body/body.c', 'contact/contact.c', 'contact' / get_option('profile') / 'search.c',
+  'sprite/sprite.c', 'sprite/upload.c', 'scenery/camera.c', 'scenery/map.c', 'scenery/scenery.c',
+  'motion/automatic.c', 'picture/present.c', 'moment/moment.c',
 )
-# On a Game Boy these lie with the core's rarer code.
-play_far = files('attach.c', 'fade.c', 'move.c', 'tileset.c')
-# A Game Boy runs sm83/paint.s in place of paint.c.
-scene_sources += play_sources + play_far + files('paint.c', 'reach.c')
-if gb
-  gb_sources += files('reach.c')
-  subdir('sm83')
-endif
+rare = files(
+  'module/attach.c', 'sprite/tileset.c', 'scenery/map_read.c', 'motion/move.c', 'picture/fade.c',
+)
+shared = files('body/owner.c', 'sprite/frame.c', 'scenery/override.c')
+replaced = files('picture/paint.c')
+
+scene_sources += usual + rare + shared + replaced
+gb_play_bank += usual
+gb_core_bank += rare
+gb_bank_0 += shared
+foreach name : [
+  'module/sm83/peek.s', 'module/sm83/scenery.s', 'body/sm83/body.s', 'body/sm83/lookup.s',
+  'body/sm83/overlap.s', 'contact/sm83/contact.s', 'contact/sm83/search.s', 'sprite/sm83/eye.s',
+  'sprite/sm83/sprite.s', 'scenery/sm83/camera.s', 'scenery/sm83/cell.s', 'motion/sm83/automatic.s',
+  'motion/sm83/move.s', 'picture/sm83/paint.s', 'moment/sm83/moment.s',
+]
+  gb_assembly += 'play' / name
+endforeach

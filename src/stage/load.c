@@ -24,8 +24,8 @@ scn_result scn__blame(scn_manager *m, const char *file, uint32_t row) {
     const char *cut = tail == file ? "" : "...";
     if (row != NO_INDEX)
         return FAIL(G.error, "%s%s%srow %u: %s", cut, tail, length ? ", " : "", (unsigned)row,
-                    G.message);
-    return length ? FAIL(G.error, "%s%s: %s", cut, tail, G.message) : G.error;
+                    G.store.message);
+    return length ? FAIL(G.error, "%s%s: %s", cut, tail, G.store.message) : G.error;
 }
 
 static void load_free(scn_manager *m, node_ref n) {
@@ -78,7 +78,7 @@ scn_result scn_load_poll(scn_manager *m, scn_handle load, scn_size budget) {
     at->budget = budget ? budget : INT64_MAX;
     while (at->state == SCN_PENDING && at->budget > 0) at->state = at->step(m, at);
     if (at->state < 0)
-        scn__text_copy(scn__text_of(G.message, SIZE_MAX), at->message, sizeof at->message);
+        scn__text_copy(scn__text_of(G.store.message, SIZE_MAX), at->message, sizeof at->message);
     return at->state;
 }
 

@@ -1,12 +1,9 @@
 scene_sources += files('place.c', 'place_call.c')
 if small
-  stage_small = files(
-    'small/row_info.c', 'small/row_int.c', 'small/row_string.c', 'small/table_open.c',
-    'small/table_row.c',
-  )
-  scene_sources += stage_small + files('small/table_check.c')
-  gb_sources += stage_small + files('place_call.c')
-  gb_banked_sources += files('place.c', 'small/table_check.c')
+  stage_small = files('small/row_info.c', 'small/row_int.c', 'small/row_string.c', 'small/table_row.c')
+  scene_sources += stage_small + files('small/table_open.c')
+  gb_bank_0 += stage_small + files('place_call.c')
+  gb_core_bank += files('place.c', 'small/table_open.c')
 else
   scene_sources += files(
     'archive.c', 'bcsv.c', 'load.c', 'pose.c', 'rarc.c', 'row.c', 'stage.c', 'stage_load.c',

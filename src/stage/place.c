@@ -13,14 +13,13 @@ static scn_bool place_read_name(const scn_row *row, const char *column, char *na
 static scn_result place_get_row(const scn_table *table, scn_size index, scn_row *row) {
     row->index = index;
     row->bank = table->rows.bank;
-    scn_bank_copy(THE_MANAGER, (void *)&row->source,
-                  (const scn_cell *const *)table->rows.source + index, sizeof row->source,
-                  row->bank);
+    scn_bank_copy(&G, (void *)&row->source, (const scn_cell *const *)table->rows.source + index,
+                  sizeof row->source, row->bank);
     return row->source ? SCN_OK : FAIL(SCN_ERR_INVALID, "");
 }
 
 static scn_result place_begin(const scn_table *table, scn_placement *placement) {
-    if (!scn__struct_check(placement, sizeof *placement)) return G.error;
+    if (!ACCEPT_STRUCT(scn_placement, placement)) return G.error;
     if (!table) return FAIL(SCN_ERR_INVALID, "");
     placement->total = table->rows.index;
     return SCN_OK;
@@ -37,7 +36,7 @@ static scn_result place_get_row(scn_manager *m, const scn_table *table, scn_size
 
 static scn_result place_begin(scn_manager *m, const scn_table *table, scn_placement *placement) {
     scn_placement known;
-    if (!scn__struct_read(m, &known, sizeof known, placement) ||
+    if (!READ_STRUCT(scn_placement, &known, placement, 0) ||
         scn__table_measure(m, table, &known.total) < 0)
         return G.error;
     placement->total = known.total;
@@ -49,7 +48,7 @@ static scn_result place_begin(scn_manager *m, const scn_table *table, scn_placem
 static scn_id place_find_type(MANAGER_ const scn_row *row, char *name) {
     scn_bool whole = place_read_name(M_ row, "type", name);
     if (!*name) whole = place_read_name(M_ row, "name", name);
-    if (whole && *name) return scn_obj_type_named(THE_MANAGER, name);
+    if (whole && *name) return scn_obj_type_named(&G, name);
     FAIL(SCN_ERR_NOT_FOUND, "the row has no type or name, or one that is too long");
     return SCN_NO_ID;
 }
@@ -61,12 +60,12 @@ static scn_result place_row(MANAGER_ const scn_table *table, scn_size index,
     scn_row row;
     if (place_get_row(M_ table, index, &row) < 0) return G.error;
     scn_id type = place_find_type(M_ & row, name);
-    if (type != SCN_NO_ID && (!placement || scn_obj_place(THE_MANAGER, type, &row))) return SCN_OK;
+    if (type != SCN_NO_ID && (!placement || scn_obj_place(&G, type, &row))) return SCN_OK;
     scn_result result = ROW_BLAME(&row);
     if (type != SCN_NO_ID || result != SCN_ERR_NOT_FOUND || !placement || !placement->on_unknown)
         return result;
     result = scn__place_ask(M_ placement, &row, name);
-    return result < 0 ? FAIL(result, "%s", G.message) : SCN_OK;
+    return result < 0 ? FAIL(result, "%s", G.store.message) : SCN_OK;
 }
 
 scn_result scn__place_rows(MANAGER_ const scn_table *table, scn_placement *placement) {
@@ -92,5 +91,5 @@ scn_result scn__place_rows(MANAGER_ const scn_table *table, scn_placement *place
         placement->done = ++at;
     }
     if (end != placement->total) return SCN_PENDING;
-    return placement->flags & SCN_PLACE_MORE ? SCN_OK : scn_placement_end(THE_MANAGER);
+    return placement->flags & SCN_PLACE_MORE ? SCN_OK : scn_placement_end(&G);
 }

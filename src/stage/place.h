@@ -1,5 +1,4 @@
-/* What placement needs of each profile's tables. On a Game Boy, place.c lies in the library's
- * switchable bank, so whatever it calls must return with that bank mapped. */
+/* What placement needs of each profile's tables. */
 #ifndef SCN_STAGE_PLACE_H
 #define SCN_STAGE_PLACE_H
 
@@ -9,17 +8,11 @@
 #if SCN_SMALL
 #define PLACE_NAME_SIZE (MAX_NAME + 1)
 #define ROW_BLAME(row) G.error
-#ifndef SCN_GB_BANK
-#define SCN_GB_BANK 1
-#endif
 
 /* small/row_int.c: copies the row's cell to scn__found_cell, and its string to scn__name_buffer. */
 #define CELL_CUT_STRING 4 /* Beside SCN_KIND_NONE, _INT and _STRING: too long for that buffer. */
 extern scn_cell scn__found_cell;
 uint8_t scn__cell_find(const scn_row *row, const char *column);
-
-/* small/table_check.c: scn_table_open(), in the switchable bank. */
-scn_result scn__table_check(const scn_const_table *source, uint8_t bank, scn_table *table);
 #else
 #define PLACE_NAME_SIZE 256
 #define ROW_BLAME(row) scn__row_blame(m, row)

@@ -6,7 +6,6 @@ scn_result scn_table_place(scn_manager *m, const scn_table *table, scn_placement
     if (!scene) return LAST_ERROR;
     /* As the scene's code, so that its data, where the placement may lie, outlasts any init. */
     scn__call_enter(M_ scene);
-    BANK_MAP(SCN_GB_BANK);
     scn_result result = scn__place_rows(M_ table, placement);
     scn__call_leave(M);
     return result;
@@ -14,9 +13,10 @@ scn_result scn_table_place(scn_manager *m, const scn_table *table, scn_placement
 
 scn_result scn__place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
                           const char *name) {
+    BANK_SAVE;
     BANK_MAP(CALL((uint8_t)(G.depth - 1), bank));
-    scn_result result = placement->on_unknown(THE_MANAGER, placement->user, row, name);
-    G.selected = 0;
-    BANK_MAP(SCN_GB_BANK);
+    scn_result result = placement->on_unknown(&G, placement->user, row, name);
+    scn__call_switch(M_ AT(G.self)); /* which ends its selection */
+    BANK_RESTORE;
     return result;
 }

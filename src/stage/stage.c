@@ -39,7 +39,7 @@ scn_result scn_stage_start(scn_manager *m, scn_stage stage, scn_id zone, uint32_
 scn_result scn_stage_place(scn_manager *m, scn_stage stage, scn_placement *placement) {
     scn_placement wanted = {0};
     const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
-    if (!loaded || (placement && !scn__struct_read(m, &wanted, sizeof wanted, placement)))
+    if (!loaded || (placement && !READ_STRUCT(scn_placement, &wanted, placement, 0)))
         return LAST_ERROR;
     const struct stage_list *starts = &loaded->lists[SCN_STAGE_STARTS];
     scn_table table = {{.owner = stage, .form = FORM_LIST, .part = SCN_STAGE_OBJECTS}};

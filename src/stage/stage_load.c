@@ -223,7 +223,7 @@ static scn_result stage_load_scenario(scn_manager *m, scn__load *load) {
 
 static scn_result stage_read_config(scn_manager *m, scn_stage_config *to,
                                     const scn_stage_config *from) {
-    if (!m || !scn__struct_read(m, to, sizeof *to, from)) return LAST_ERROR;
+    if (!m || !READ_STRUCT(scn_stage_config, to, from, 0)) return LAST_ERROR;
     if (!to->name || !stage_name_is_safe(scn__text_of(to->name, MAX_NAME_LENGTH + 1)))
         return FAIL(SCN_ERR_INVALID, "the stage's name is empty, too long, or has /, \\ or ..");
     if (!to->directory) to->directory = "StageData";

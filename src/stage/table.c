@@ -79,7 +79,7 @@ scn_result scn_table_open(scn_manager *m, const scn_const_table *source, uint8_t
                           scn_table *table) {
     scn_const_table copy;
     (void)bank;
-    if (!scn__struct_read(m, &copy, sizeof copy, source)) return LAST_ERROR;
+    if (!READ_STRUCT(scn_const_table, &copy, source, 0)) return LAST_ERROR;
     if (copy.row_count && !copy.rows) return FAIL(SCN_ERR_INVALID, "the table's rows are NULL");
     return scn__table_store(
         m, table,

@@ -115,16 +115,19 @@ scn_result scn__volume_fill(scn_manager *m, scn__volume *volume, const uint8_t *
 scn_bool scn__volume_is_missing(scn_manager *m, const scn__volume *volume) {
     uint8_t unused;
     uint32_t size;
-    return G.backend.read_file && G.backend.read_file(G.backend.user, volume->path, 0, &unused, 0,
-                                                      &size) == SCN_ERR_NOT_FOUND;
+    return G.store.backend.read_file &&
+           G.store.backend.read_file(G.store.backend.user, volume->path, 0, &unused, 0, &size) ==
+               SCN_ERR_NOT_FOUND;
 }
 
 /* Reads `size` bytes, or if `file_size` is given, as many of them as the file has. */
 static scn_result volume_read_file(scn_manager *m, const scn__volume *volume, uint8_t *to,
                                    uint32_t size, uint32_t *file_size) {
     uint32_t whole = 0;
-    if (!G.backend.read_file) return FAIL(SCN_ERR_UNSUPPORTED, "the backend cannot read files");
-    int32_t got = G.backend.read_file(G.backend.user, volume->path, volume->read, to, size, &whole);
+    if (!G.store.backend.read_file)
+        return FAIL(SCN_ERR_UNSUPPORTED, "the backend cannot read files");
+    int32_t got = G.store.backend.read_file(G.store.backend.user, volume->path, volume->read, to,
+                                            size, &whole);
     if (got == SCN_ERR_NOT_FOUND) return FAIL(SCN_ERR_NOT_FOUND, "there is no such file");
     if (got < 0) return FAIL(SCN_ERR_IO, "the file cannot be read");
     if (file_size) *file_size = whole;

@@ -1,3 +1,6 @@
+test('core-layers', python, args: [files('test_layers.py'), meson.project_source_root() / 'src'],
+     suite: 'once')
+
 # The small profile's tests assume every feature, and the default capacities.
 usual = true
 if small

@@ -20,6 +20,9 @@ int anything;" >"alone-$(basename "$header" .h).c"
 check_names() {
     nm -g --defined-only -j "$1/lib/libscene.a" | grep -v -e '^$' -e ':$' >symbols.txt
     none_but '^scn_' symbols.txt
+    grep -rhoE 'scn_\w+' "$1/include" >public.txt
+    grep -vxFf public.txt symbols.txt >internal.txt
+    none_but '^scn__' internal.txt
     # The one other macro renames a function, to tie a host to its profile.
     grep -rhoE '^# *define +\w+' "$1/include" >macros.txt
     none_but ' (SCN_|scn_manager_create$)' macros.txt

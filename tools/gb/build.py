@@ -7,7 +7,10 @@ import argparse
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+
+from library import with_stubs
 
 BANK_SIZE = 0x4000
 WORK_RAM = range(0xC000, 0xE000)
@@ -50,29 +53,25 @@ def equates(gbdk: str, output: Path, rest: list[str]) -> None:
     output.write_text("".join(f"{name} = 0x{value[-4:]}\n" for name, value in sorted(symbols)))
 
 
-def far(gbdk: str, output: Path, rest: list[str]) -> None:
-    """Compiles into a bank, and makes a second object with a stub in bank 0 for each function."""
-    compile_source(gbdk, output, rest)
-    text = output.read_text()
-    unsafe = re.search(r"^S _(scn__bank_map|scn__call_\w+|scn__list_(pause|walk)) Ref", text, re.M)
-    if unsafe:
-        sys.exit(f"{rest[0]}: {unsafe[1]} would unmap the bank that this file lies in")
-    stubs = ["\t.area _CODE\n"]
-    areas = re.split(r"^(?=A )", text, flags=re.M)
-    for index, area in enumerate(areas):
-        if area.startswith("A _CODE_"):
-            for name in re.findall(r"^S _(\w+) Def", area, re.M):
-                stubs.append(f"_{name}::\n\tld hl, #far_{name}\n\tjp scn__far_call\n")
-            areas[index] = re.sub(r"^S _(\w+) Def", r"S far_\1 Def", area, flags=re.M)
-    output.write_text("".join(areas))
-    source = output.with_name(output.stem + "_stubs.s")
-    source.write_text("".join(stubs))
-    compile_source(gbdk, source.with_suffix(".o"), [str(source)])
-
-
 def archive(gbdk: str, output: Path, objects: list[str]) -> None:
     output.unlink(missing_ok=True)
     run(Path(gbdk, "bin/sdar") if gbdk else "sdar", "rcsD", output, *objects)
+
+
+def library(gbdk: str, output: Path, objects: list[str]) -> None:
+    """As archive(), with a stub in bank 0 for each function that lies in a bank."""
+    with tempfile.TemporaryDirectory() as folder:
+        def assemble(text: str) -> str:
+            source = Path(folder, "stub.s")
+            source.write_text(text)
+            compile_source(gbdk, source.with_suffix(".o"), [str(source)])
+            return source.with_suffix(".o").read_text()
+
+        members = []
+        for index, text in enumerate(with_stubs(list(map(Path, objects)), assemble)):
+            members.append(Path(folder, f"scene{index}.o"))
+            members[-1].write_text(text)
+        archive(gbdk, output, list(map(str, members)))
 
 
 def check_fit(symbols: Path) -> None:
@@ -117,8 +116,8 @@ def link(gbdk: str, rom: Path, rest: list[str]) -> None:
 
 
 def main() -> None:
-    steps = {"compile": compile_source, "equates": equates, "far": far, "archive": archive,
-             "link": link}
+    steps = {"compile": compile_source, "equates": equates, "archive": archive,
+             "library": library, "link": link}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gbdk", default="", help="the folder of GBDK-2020")
     parser.add_argument("step", choices=steps)

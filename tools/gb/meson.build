@@ -34,6 +34,7 @@ gb_compile = generator(
   depfile: '@BASENAME@.o.d',
 )
 gb_archive = [gb_tool, '--gbdk=' + gbdk, 'archive', '@OUTPUT@', '@INPUT@']
+gb_library = [gb_tool, '--gbdk=' + gbdk, 'library', '@OUTPUT@', '@INPUT@']
 gb_link = [gb_tool, '--gbdk=' + gbdk, 'link', '@OUTPUT@', '@INPUT@']
 
 # GBDK brings its own start-up code.

@@ -30,8 +30,8 @@ void scn__gbdk_copy_column(uint8_t *to, const uint8_t *from);
 void scn__gbdk_write_cells(void *user, const scn_cells *cells);
 void scn__gbdk_flush_strips(void); /* now, with the screen on */
 
-/* These lie in src/play's bank, which is mapped whenever it draws the picture. */
-void scn__gbdk_reset(void) __banked;
+/* These lie in src/play's bank. */
+void scn__gbdk_reset(void);
 void scn__gbdk_load_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                           const uint8_t *tiles, uint8_t bank);
 void scn__gbdk_load_palettes(void *user, uint8_t layer, uint8_t first, uint8_t count,
@@ -41,5 +41,9 @@ void scn__gbdk_scroll(void *user, uint8_t x, uint8_t y);
 void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y);
 void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);
 void scn__gbdk_set_brightness(void *user, uint8_t brightness);
+
+/* The two that every picture calls, without their stubs: that bank is mapped whenever it draws. */
+void scn__gbdk_scroll_in_bank(void *user, uint8_t x, uint8_t y);
+void scn__gbdk_draw_sprites_in_bank(void *user, scn_count count, scn_bool tall);
 
 #endif

@@ -155,7 +155,7 @@ void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
 
 static void gbdk_clear_video(void) { memset(_VRAM8000, 0, 0x2000); }
 
-void scn__gbdk_reset(void) __banked {
+void scn__gbdk_reset(void) {
     static const uint16_t greys[4] = FADE_GREYS;
     DISPLAY_OFF;
     /* Any other cartridge has a Color act as a DMG, though _cpu still names it. */

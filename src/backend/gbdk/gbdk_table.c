@@ -42,9 +42,9 @@ static const scn_backend gbdk_table = {
     .load_tiles = scn__gbdk_load_tiles,
     .load_palettes = scn__gbdk_load_palettes,
     .write_cells = scn__gbdk_write_cells,
-    .scroll = scn__gbdk_scroll,
+    .scroll = scn__gbdk_scroll_in_bank,
     .place_window = scn__gbdk_place_window,
-    .draw_sprites = scn__gbdk_draw_sprites,
+    .draw_sprites = scn__gbdk_draw_sprites_in_bank,
     .set_brightness = scn__gbdk_set_brightness,
 };
 

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "../../struct_size.h"
+#include "../../struct_read.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,11 +80,13 @@ static void headless_log(void *user, const char *line) {
 }
 
 scn_headless *scn_headless_create(const scn_headless_config *config) {
-    if (config && (check_struct_size(config, sizeof *config) < 0 || config->model > SCN_MODEL_DMG))
+    scn_headless_config known = {0};
+    if (config &&
+        (COPY_STRUCT(scn_headless_config, &known, config) < 0 || known.model > SCN_MODEL_DMG))
         return NULL;
     scn_headless *headless = calloc(1, sizeof *headless);
     if (!headless) return NULL;
-    if (config) headless->config = *config;
+    headless->config = known;
     if (!headless->config.rate) headless->config.rate = 60;
     headless->pads[0].connected = 1;
     headless->backend.struct_size = sizeof(scn_backend);

@@ -1,5 +1,5 @@
 /* The backend's table. A headless backend keeps the tile picture and reads the mounted files. */
-#include "../../struct_size.h"
+#include "../../struct_read.h"
 #include "ogc_parts.h"
 
 #include <errno.h>
@@ -89,8 +89,7 @@ static void ogc_log(void *user, const char *line) {
 }
 
 static bool ogc_read_config(scn_ogc_config *to, const scn_ogc_config *from) {
-    if (check_struct_size(from, sizeof *to) < 0) return false;
-    *to = *from;
+    if (COPY_STRUCT(scn_ogc_config, to, from) < 0) return false;
     for (uint32_t i = 0; i < to->file_count; i++)
         if (!to->files || !to->files[i].path || (to->files[i].size && !to->files[i].bytes))
             return false;

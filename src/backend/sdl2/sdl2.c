@@ -1,7 +1,7 @@
 /* The window and its clock. Files and the tile picture are the headless backend's. */
 #include "sdl2_input.h"
 
-#include "../../struct_size.h"
+#include "../../struct_read.h"
 #include <scene/backend/sdl2.h>
 #include <stdio.h>
 
@@ -85,9 +85,8 @@ static void sdl2_log(void *user, const char *line) {
 /* Copies the host's config, and fills in the defaults. Like the next two, it returns a negative
  * number on failure, with the cause in SDL_GetError. */
 static int sdl2_read_config(scn_sdl2_config *config, const scn_sdl2_config *given) {
-    if (given && check_struct_size(given, sizeof *config) < 0)
+    if (given && COPY_STRUCT(scn_sdl2_config, config, given) < 0)
         return SDL_SetError("the config's struct_size is too small, or it sets a later field");
-    if (given) *config = *given;
     if (!config->pixels != !config->width || !config->pixels != !config->height)
         return SDL_SetError("pixels, width and height must be given together");
     if (config->scale > SDL2_MAX_SCALE) return SDL_SetError("the scale is over %d", SDL2_MAX_SCALE);

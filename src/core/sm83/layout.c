@@ -1,17 +1,24 @@
-/* What the assembly needs to know of the C definitions. The build turns each line into an equate in
- * layout.inc, by compiling it as a variable at that address. */
+/* What the assembly needs to know of the C definitions. */
+#include "layout.h"
 #include "../core.h"
 
-#define VALUE(name, value) __at(value) char scn_##name
-#define CONSTANT(name) __at((uint8_t)(name)) char scn_##name
 #define STATE(field) VALUE(G_##field, offsetof(struct scn_manager, field))
 #define NODE_COLUMN(field) VALUE(NODE_##field, offsetof(struct node_columns, field))
 #define LIST_COLUMN(field) VALUE(LIST_##field, offsetof(struct list_columns, field))
 #define SCENE_COLUMN(field) VALUE(SCENE_##field, offsetof(struct scene_columns, field))
 #define TYPE_COLUMN(field) VALUE(TYPE_##field, offsetof(struct type_columns, field))
-#define SCRIPT(field) VALUE(SCRIPT_##field, offsetof(scn_scene_type, field))
-#define BACKEND_FIELD(field) VALUE(BACKEND_##field, offsetof(scn_backend, field))
-#define OBJ_FIELD(field) VALUE(OBJ_##field, offsetof(scn_obj_type, field))
+#define HOOK(field)                                                                                \
+    VALUE(G_##field, offsetof(struct scn_manager, hooks) + offsetof(struct hooks, field))
+#define STORE(field)                                                                               \
+    VALUE(G_##field, offsetof(struct scn_manager, store) + offsetof(struct store, field))
+
+/* A host's struct may end with the fields of 1.0. These three are read with no test, so they do not
+ * compile for a later field. */
+#define SCRIPT(field) VALUE(SCRIPT_##field, FIRST_OFFSET(scn_scene_type, field))
+#define BACKEND_OFFSET(field) VALUE(BACKEND_##field, FIRST_OFFSET(scn_backend, field))
+#define OBJ_OFFSET(field) VALUE(OBJ_##field, FIRST_OFFSET(scn_obj_type, field))
+/* This is for READ_POINTER of macros.inc alone, which makes the test if the field needs it. */
+#define OBJ_POINTER(field) VALUE(OBJ_POINTER_##field, offsetof(scn_obj_type, field))
 
 CONSTANT(SCN_WITH_NERVES);
 CONSTANT(SCN_WITH_MESSAGES);
@@ -84,7 +91,8 @@ CONSTANT(SCN_EVENT_UPDATE_BEGIN);
 CONSTANT(SCN_EVENT_UPDATE_END);
 CONSTANT(SCN_EVENT_DRAW_BEGIN);
 CONSTANT(SCN_EVENT_DRAW_END);
-CONSTANT(SCN_GB_BANK);
+VALUE(CORE_BANK, SCN_GB_BANK);
+VALUE(PLAY_BANK, SCN_GB_BANK + 1);
 CONSTANT(MAX_DEPTH);
 CONSTANT(SPARE_CALLS);
 VALUE(SKIP_OFF, SKIP_OFF(0));
@@ -105,28 +113,29 @@ STATE(requests);
 STATE(height);
 STATE(error);
 STATE(row);
-STATE(play);
-STATE(apply_edits);
-STATE(adopt);
+HOOK(settle);
+HOOK(play);
+HOOK(apply_edits);
+HOOK(adopt);
 STATE(edit_count);
-STATE(stack);
-STATE(walk_with_hooks);
-STATE(list_next);
-STATE(scripts);
+STORE(stack);
+STORE(walk_with_hooks);
+STORE(list_next);
+STORE(scripts);
 STATE(frame);
 STATE(frame_error);
 STATE(changed);
 STATE(leaving);
-STATE(platform);
+HOOK(platform);
 STATE(pads);
 STATE(previous_buttons);
-STATE(backend);
-STATE(backend_bank);
+STORE(backend);
+STORE(backend_bank);
 VALUE(PAD_BYTES, sizeof(scn_pad));
-BACKEND_FIELD(user);
-BACKEND_FIELD(read_pad);
-BACKEND_FIELD(begin_picture);
-BACKEND_FIELD(end_picture);
+BACKEND_OFFSET(user);
+BACKEND_OFFSET(read_pad);
+BACKEND_OFFSET(begin_picture);
+BACKEND_OFFSET(end_picture);
 NODE_COLUMN(odd_callbacks);
 NODE_COLUMN(bank);
 NODE_COLUMN(skip);
@@ -160,25 +169,27 @@ SCRIPT(draw);
 SCRIPT(draw_over);
 TYPE_COLUMN(head);
 TYPE_COLUMN(bank);
-OBJ_FIELD(data_size);
-OBJ_FIELD(flags);
-OBJ_FIELD(nerve_count);
-OBJ_FIELD(destroy);
-OBJ_FIELD(init);
-OBJ_FIELD(on_contact);
-OBJ_FIELD(tags);
-OBJ_FIELD(category);
-OBJ_FIELD(movement);
-OBJ_FIELD(draw);
-OBJ_FIELD(calc_anim);
-OBJ_FIELD(calc_view_and_entry);
+VALUE(OBJ_FIRST_SIZE, FIRST_SIZE(scn_obj_type));
+OBJ_OFFSET(data_size);
+OBJ_OFFSET(flags);
+OBJ_OFFSET(nerve_count);
+OBJ_POINTER(destroy);
+OBJ_OFFSET(init);
+OBJ_POINTER(on_contact);
+OBJ_OFFSET(tags);
+OBJ_OFFSET(category);
+OBJ_OFFSET(movement);
+OBJ_POINTER(movement);
+OBJ_OFFSET(draw);
+OBJ_OFFSET(calc_anim);
+OBJ_OFFSET(calc_view_and_entry);
 
 #if SCN_WITH_MESSAGES
 CONSTANT(RING_POSTS);
 CONSTANT(RING_TIMERS);
-STATE(deliver_events);
+HOOK(deliver_events);
 CONSTANT(SCN_MSG_RESERVED);
-OBJ_FIELD(on_message);
+OBJ_POINTER(on_message);
 VALUE(EVENT_BYTES, sizeof(struct event));
 VALUE(EVENT_left, offsetof(struct event, left));
 #endif
@@ -187,7 +198,7 @@ CONSTANT(NERVE_ENTERED);
 CONSTANT(NERVE_TICKING);
 VALUE(NERVE_BYTES, sizeof(scn_nerve));
 VALUE(NERVE_execute, offsetof(scn_nerve, execute));
-OBJ_FIELD(nerves);
+OBJ_POINTER(nerves);
 TYPE_COLUMN(nerve_count);
 NODE_COLUMN(nerve);
 NODE_COLUMN(next_nerve);
@@ -195,13 +206,13 @@ NODE_COLUMN(nerve_step);
 NODE_COLUMN(nerve_state);
 #endif
 #if SCN_WITH_GROUPS
-STATE(add_member);
-STATE(drop_members);
+HOOK(add_member);
+HOOK(drop_members);
 #endif
 #if SCN_WITH_NAMES
 NODE_COLUMN(name);
 #endif
 #if SCN_WITH_OBSERVER
 STATE(observer);
-STATE(observer_bank);
+STORE(observer_bank);
 #endif

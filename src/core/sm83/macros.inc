@@ -1,8 +1,10 @@
-; The Game Boy runs these files in place of the C files that they name, which stay the definition.
+; The Game Boy runs the files of each sm83/ in place of the C that they name, which stays the
+; definition.
 ;
-; They follow SDCC's convention: the first argument is in a or de, the second in e, de, a or bc, and
-; the result in a or bc. Among themselves they keep a node in bc, and a routine that returns a node
-; also leaves it there, with the zero flag set for none. All code lies above 0x100, so the high byte
+; They follow SDCC's convention: the first argument is in a or de, the second in e, de, a or bc, the
+; rest on the stack for the callee to drop, and the result in a or bc. Among themselves they keep a
+; node in bc, with b 0. A routine that "gives a node" has it in both a and bc, or sets the zero flag
+; and a to 0 for none. Every routine clobbers the flags. All code lies above 0x100, so the high byte
 ; alone tells whether a function pointer is NULL.
         .include "layout.inc"
 
@@ -63,6 +65,22 @@ COLUMN = FIRST_EVENT
         or      a
         STATE   field
         call    nz, scn__call_hook
+        .endm
+
+; Reads a pointer of the type of the node in bc to de, or NULL if the descriptor ends before it.
+; Clobbers a and hl.
+        .macro  READ_POINTER offset, ?short
+        .ifgt   offset + 2 - OBJ_FIRST_SIZE
+        ld      e, #0
+        call    scn__type_field
+        ld      hl, #-(offset + 2)
+        add     hl, de
+        ld      de, #0
+        jr      nc, short
+        .endif
+        ld      e, #offset
+        call    scn__type_field
+short:
         .endm
 
 ; Resets what the optional features keep for the node in bc.

@@ -1,13 +1,11 @@
 /* What the assembly needs to know of the C definitions, as in core/sm83/layout.c. */
-#include "../internal.h"
+#include "../../core/sm83/layout.h"
+#include "../state.h"
 
-#define VALUE(name, value) __at(value) char scn_##name
-#define CONSTANT(name) __at((uint8_t)(name)) char scn_##name
 #define FIELD(prefix, type, field) VALUE(prefix##_##field, offsetof(struct type, field))
 #define PART(prefix, part, type, field)                                                            \
     VALUE(prefix##_##field, offsetof(struct play, part) + offsetof(struct type, field))
 
-VALUE(PLAY_BANK, SCN_GB_BANK + 1);
 CONSTANT(SCN_MAX_TILESETS);
 CONSTANT(SCN_SCREEN_WIDTH);
 CONSTANT(SCN_SCREEN_HEIGHT);

@@ -1,5 +1,6 @@
-; These files do the common cases of the C files that they name, which stay the definition and take
-; the rest. They step through the structs of internal.h in the order of their fields.
+; The files of each sm83/ do the common cases of the C that they name, which stays the definition.
+; Where both define a function, the assembly passes the other cases on to NAME_in_c. They step through
+; the structs of state.h in the order of their fields, and follow the conventions of macros.inc.
         .include "macros.inc"
         .include "play_layout.inc"
 
@@ -20,17 +21,6 @@
         MAP_BANK
         .endm
 
-; A public function, whose code lies in the module's bank.
-        .macro  STUB name, target
-_scn_'name::
-        ld      de, #target
-        jp      scn__play_far
-        .endm
-
-        .macro  BANKED name
-        STUB    name, _scn__banked_'name
-        .endm
-
 ; Points hl at item hl of an array of 8-byte structs. Overwrites `pair`.
         .macro  ITEM array, pair
         add     hl, hl
@@ -45,6 +35,26 @@ _scn_'name::
         ld      h, b
         ld      l, c
         ITEM    _scn__bodies-8*FIRST_OBJECT+offset, pair
+        .endm
+
+; Ends a routine that gives the body of the handle in bc, whose node is in de. `refuse` gives none.
+        .macro  FIND_BODY ?refuse
+        ld      a, c
+        sub     #FIRST_OBJECT
+        cp      #SCN_MAX_OBJECTS
+        jr      nc, refuse
+        NODE    NODE_generation, de
+        ld      a, (hl)
+        cp      b
+        jr      nz, refuse
+        ld      h, d
+        ld      l, e
+        ITEM    _scn__bodies-8*FIRST_OBJECT, de
+        ld      a, (hl)
+        or      a
+        ret
+refuse: xor     a
+        ret
         .endm
 
         .macro  PLAY_LOAD field

@@ -1,11 +1,15 @@
+/* An open table's source is its rows, and its index is their number. */
 #include "../place.h"
 
 scn_result scn_table_open(scn_manager *m, const scn_const_table *source, uint8_t bank,
                           scn_table *table) {
-    (void)m;
-    BANK_SAVE;
-    BANK_MAP(SCN_GB_BANK);
-    scn_result result = scn__table_check(source, bank ? bank : caller_bank, table);
-    BANK_RESTORE;
-    return result;
+    scn_const_table known;
+    if (!bank) bank = CALLER_BANK;
+    if (!table) return FAIL(SCN_ERR_INVALID, "");
+    if (!READ_STRUCT(scn_const_table, &known, source, bank)) return LAST_ERROR;
+    if (known.row_count && !known.rows) return FAIL(SCN_ERR_INVALID, "");
+    table->rows.source = known.rows;
+    table->rows.index = known.row_count;
+    table->rows.bank = bank;
+    return SCN_OK;
 }

@@ -1,4 +1,4 @@
-"""Prints the Game Boy's figures, and fails if one is 2% worse than docs/performance.md says.
+"""Prints the Game Boy's figures, and fails if one is 2% worse than docs/performance-game-boy.md says.
 
 usage: measure.py LEAN DEFAULT LEAN_64 DEFAULT_64, which are Meson build folders: with the optional
 features off and on, and the same with twice the objects.
@@ -74,7 +74,7 @@ def figures(build, doubled):
 
 def documented(name):
     row = re.search(rf"^\| {name} \|[^|]*\| ([\d,.]+) \| ([\d,.]+) \|",
-                    (ROOT / "docs/performance.md").read_text(), re.M)
+                    (ROOT / "docs/performance-game-boy.md").read_text(), re.M)
     return [float(cell.replace(",", "")) for cell in row.groups()]
 
 
@@ -98,7 +98,7 @@ def main():
         print(f"{'gb-rom-' + name:26} {rom:6}  more in the default build: "
               f"{bank0} in bank 0, and {ram} of RAM")
     if worse:
-        sys.exit(f"Over 2% worse than docs/performance.md says: {', '.join(worse)}")
+        sys.exit(f"Over 2% worse than docs/performance-game-boy.md says: {', '.join(worse)}")
 
 
 main()

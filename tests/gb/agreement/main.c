@@ -102,7 +102,7 @@ static void hear_moment(uint8_t moment, node_ref node) {
 }
 
 /* These two step past the public API. The real module would hide most of what the core tells it. */
-void stand_in_for_play(void) { manager->play = hear_moment; }
+void stand_in_for_play(void) { manager->hooks.play = hear_moment; }
 
 void age_nerves(void) {
 #if SCN_WITH_NERVES

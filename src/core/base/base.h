@@ -1,0 +1,77 @@
+/* Base: errors, bytes, names, ROM banks, the host's structs and memory. It calls no other folder.
+ *
+ * Invariants:
+ * - A function that fails has set the last error with FAIL(). Its callers only pass that on.
+ * - A function returns with the bank mapped that it was called with, unless it says otherwise.
+ * - All of a manager's memory comes from its heap, and is given back with the size that was taken.
+ */
+#ifndef SCN_CORE_BASE_H
+#define SCN_CORE_BASE_H
+
+#include "../state.h"
+
+/* bytes.c */
+void scn__bytes_copy(void *to, const void *from, size_t size);
+void scn__bytes_zero(void *to, size_t size);
+
+/* name.c */
+scn_bool scn__name_equal(const char *a, const char *b); /* ignoring ASCII case */
+const char *scn__name_return(const char *name);         /* while its bank is mapped */
+
+/* error.c. FAIL_FRAME() has the running or the next frame return the last error.
+ * READ_STRUCT() checks a host's struct and copies it, by the rule of struct_size.h. */
+#if SCN_SMALL
+#define FAIL_FRAME() ((void)(G.frame_error || (G.frame_error = G.error)))
+#define INIT_BEGIN ((void)0)
+#define INIT_FAILED(n, result) FAIL(result, "")
+#define INIT_REPORT(result) FAIL(result, "")
+
+/* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
+#define MAX_NAME 31
+extern char scn__name_buffer[MAX_NAME + 1];
+const char *scn__name_fetch(const char *name);
+
+/* small/struct.c, small/struct_fetch.c. A struct that is only accepted stays where it is, and may
+ * be short: read it with GIVEN(). */
+#define ACCEPT_STRUCT(type, from) scn__struct_check(from, FIRST_SIZE(type), sizeof(type))
+#define READ_STRUCT(type, to, from, bank)                                                          \
+    scn__struct_fetch(to, from, FIRST_SIZE(type), sizeof(type), bank)
+scn_bool scn__struct_check(const void *from, uint8_t first_size, scn_size size);
+scn_bool scn__struct_fetch(void *to, const void *from, uint8_t first_size, scn_size size,
+                           uint8_t bank);
+
+#else
+#define FAIL_FRAME() scn__frame_fail(m)
+void scn__frame_fail(scn_manager *m);
+
+/* An init that passes a failure on keeps that failure's message. */
+#define INIT_BEGIN uint32_t failures = G.store.failures
+#define INIT_FAILED(n, result) scn__init_failed(m, n, result, failures)
+#define INIT_REPORT(result) (G.error == (result) ? (result) : FAIL(result, "an init failed"))
+void scn__init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures);
+
+/* large/struct.c */
+#define READ_STRUCT(type, to, from, bank)                                                          \
+    ((void)(bank), scn__struct_read(m, to, from, FIRST_SIZE(type), sizeof(type)))
+scn_bool scn__struct_read(scn_manager *m, void *to, const void *from, scn_size first_size,
+                          scn_size size);
+
+/* large/heap.c. Memory that a call takes is not zeroed; NULL has set the error. */
+#define SNAPSHOT_HEADER                                                                            \
+    32 /* left unused in a block, so that a snapshot is never larger than it                       \
+        */
+scn_manager *scn__heap_open(const scn_config *config, size_t size);
+void *scn__heap_take(scn_manager *m, size_t size);
+void scn__heap_give(scn_manager *m, void *memory, size_t size);
+/* Returns a larger, zero-extended copy of an array that is too short for `needed` items. */
+void *scn__heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size);
+size_t scn__heap_extent(const scn_manager *m);
+
+/* large/pool.c. Each scene has a pool, which goes with it: SCENE(scene, pool). */
+void *scn__pool_take(scn_manager *m, struct pool *pool, size_t size);
+void scn__pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size);
+void *scn__pool_keep(scn_manager *m, struct pool *pool, size_t size); /* never given back */
+void scn__pool_close(scn_manager *m, struct pool *pool);
+#endif
+
+#endif

@@ -1,0 +1,201 @@
+/* The table of nodes. Its pages stay until the manager ends, since they remember the generations
+ * that make old handles stale. A slot whose generations are used up is never reused. */
+#include "../node.h"
+
+#define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
+#define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
+#define EVENT_BYTES(payload_size) (sizeof(struct event) + (payload_size))
+
+node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
+    node_link index = (node_link)(handle % INDEX_LIMIT);
+    if (index >= G.store.node_count) return NULL;
+    node_ref n = AT(index);
+    return n->generation == handle >> INDEX_BITS && (n->flags & NODE_USED) ? n : NULL;
+}
+
+SIDE_PATH static scn_bool add_page(scn_manager *m) {
+    uint32_t count = G.store.node_count / PAGE_NODES;
+    if (G.store.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
+    if (count == G.store.page_capacity) {
+        void *grown = scn__heap_grow(m, G.store.pages, &G.store.page_capacity, count + 1,
+                                     sizeof(struct page *));
+        if (!grown) return 0;
+        G.store.pages = grown;
+    }
+    struct page *page = scn__heap_take(m, sizeof *page);
+    if (!page) return 0;
+    scn__bytes_zero(page, sizeof *page);
+    G.store.pages[count] = page;
+    for (uint32_t i = PAGE_NODES; i--;) {
+        node_ref n = &page->nodes[i];
+        n->index = n->prev = n->next = G.store.node_count + i;
+        if (n->index <= RING_TIMERS) continue;
+        n->generation = 1; /* so that no small number is a handle */
+        n->queue = G.store.free_nodes;
+        G.store.free_nodes = n->index;
+    }
+    G.store.node_count += PAGE_NODES;
+    return 1;
+}
+
+scn_bool scn__nodes_open(scn_manager *m) { return add_page(m); }
+
+/* The next free node, which stays free until claim_node(). */
+static node_ref find_free_node(scn_manager *m, uint8_t kind) {
+    if (G.store.counts[kind] == G.store.limits[kind]) {
+        FAIL(SCN_ERR_FULL, "the config's %s is %u",
+             kind == KIND_OBJECT  ? "max_objects"
+             : kind == KIND_SCENE ? "max_scenes"
+                                  : "max_queued",
+             (unsigned)G.store.limits[kind]);
+        return NULL;
+    }
+    return G.store.free_nodes || add_page(m) ? AT(G.store.free_nodes) : NULL;
+}
+
+/* After churn, each step along a chain of nodes would wait for memory. A node may span two lines.
+ */
+static void prefetch_node(scn_manager *m, node_link link) {
+    PREFETCH(AT(link));
+    PREFETCH(&AT(link)->skip);
+}
+
+void scn__node_prefetch_end(scn_manager *m, node_link link) {
+    const struct node *n = AT(link);
+    prefetch_node(m, n->queue);
+    PREFETCH(&AT(n->prev)->next);
+    PREFETCH(&AT(n->next)->prev);
+    PREFETCH(n->data);
+}
+
+static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data) {
+    if (!data) return NULL;
+    G.store.free_nodes = n->queue;
+    prefetch_node(m, n->queue);
+    ++G.store.counts[kind];
+    n->flags |= NODE_USED;
+    n->kind = kind;
+    n->data = data;
+    return n;
+}
+
+SIDE_PATH scn_bool scn__node_add_extra(scn_manager *m, node_ref n) {
+    struct page *page = PAGE_OF(n->index);
+    if (!page->extras && !(page->extras = scn__heap_take(m, PAGE_NODES * sizeof(struct extra))))
+        return 0;
+    struct extra fresh = {0};
+    if (n->kind == KIND_OBJECT) fresh.tags = OBJ_FIELD(n->type, tags);
+    page->extras[n->index % PAGE_NODES] = fresh;
+    n->flags |= NODE_EXTRA;
+    return 1;
+}
+
+SIDE_PATH static void *take_scene(scn_manager *m, scn_size data_size) {
+    char *memory = scn__heap_take(m, SCENE_BYTES + data_size);
+    if (!memory) return NULL;
+    scn__bytes_zero(memory, SCENE_BYTES);
+    return memory + SCENE_BYTES;
+}
+
+SIDE_PATH static node_ref with_extra(scn_manager *m, node_ref n) {
+    if (scn__node_add_extra(m, n)) return n;
+    scn__node_release(m, n);
+    return NULL;
+}
+
+/* Whole steps of a fixed size need no call, and most objects are a few steps long. */
+static void fill_data(char *data, scn_size data_size, const char *initial, scn_size size) {
+    struct step {
+        char bytes[ALIGNMENT];
+    };
+    scn_size at = 0;
+    for (; at + ALIGNMENT <= size; at += ALIGNMENT)
+        *(struct step *)(data + at) = *(const struct step *)(initial + at);
+    if (at >= data_size) return;
+    scn__bytes_zero(data + at, data_size - at);
+    if (at != size) scn__bytes_copy(data + at, initial + at, size - at);
+}
+
+node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
+                          scn_size size) {
+    const struct type_head *head = HEAD(type);
+    if (size && !initial) {
+        FAIL(SCN_ERR_INVALID, "the initial data is NULL, but has a size");
+        return NULL;
+    }
+    if (size > head->data_size) {
+        FAIL(SCN_ERR_TOO_BIG, "\"%s\" has %u bytes of data, but %u were given",
+             scn__name_return(head->name), (unsigned)head->data_size, (unsigned)size);
+        return NULL;
+    }
+    uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
+    node_ref n = find_free_node(m, kind);
+    if (!n) return NULL;
+    char *data = scene ? scn__pool_take(m, &SCENE(scene, pool), head->data_size)
+                       : take_scene(m, head->data_size);
+    if (!claim_node(m, n, kind, data)) return NULL;
+    n->type = type;
+    n->scene = scene ? scene->index : n->index;
+    fill_data(data, head->data_size, initial, size);
+    return type->needs_extra ? with_extra(m, n) : n;
+}
+
+node_ref scn__event_create(scn_manager *m, scn_size payload_size) {
+    node_ref n = find_free_node(m, KIND_EVENT);
+    if (!n) return NULL;
+    return claim_node(m, n, KIND_EVENT,
+                      scn__pool_take(m, &G.store.pool, EVENT_BYTES(payload_size)));
+}
+
+node_ref scn__resource_create(scn_manager *m, size_t size,
+                              void (*release)(scn_manager *, node_ref)) {
+    node_ref n = find_free_node(m, KIND_RESOURCE);
+    if (!n || !claim_node(m, n, KIND_RESOURCE, scn__heap_take(m, size))) return NULL;
+    scn__bytes_zero(n->data, size);
+    struct resource *resource = n->data;
+    resource->release = release;
+    resource->size = size;
+    return n;
+}
+
+SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
+    if (n->kind == KIND_EVENT) {
+        scn__pool_give(m, &G.store.pool, n->data, EVENT_BYTES(EVENT(n)->size));
+    } else if (n->kind == KIND_SCENE) {
+        scn__pool_close(m, &SCENE(n, pool));
+        scn__heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
+    } else {
+        scn__heap_give(m, n->data, ((struct resource *)n->data)->size);
+    }
+}
+
+void scn__node_release(scn_manager *m, node_ref n) {
+    ASSERT((n->flags & NODE_USED) && !n->lists);
+    if (n->kind == KIND_OBJECT) {
+        scn__pool_give(m, &SCENE(SCENE_OF(n), pool), n->data, HEAD(n->type)->data_size);
+    } else {
+        free_other_data(m, n);
+    }
+    --G.store.counts[n->kind];
+    n->flags &= NODE_REQUESTED;
+    n->lists = 0;
+    if (n->generation == LAST_GENERATION) return;
+    ++n->generation;
+    n->queue = G.store.free_nodes;
+    G.store.free_nodes = n->index;
+}
+
+/* By now only resources are left, and scenes that were never set or pushed. */
+void scn__nodes_close(scn_manager *m) {
+    for (node_link index = 0; index != G.store.node_count; ++index) {
+        node_ref n = AT(index);
+        if (!(n->flags & NODE_USED)) continue;
+        (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn__node_release)(m,
+                                                                                               n);
+    }
+    for (uint32_t i = 0; i != G.store.node_count / PAGE_NODES; ++i) {
+        scn__heap_give(m, G.store.pages[i]->extras, PAGE_NODES * sizeof(struct extra));
+        scn__heap_give(m, G.store.pages[i], sizeof(struct page));
+    }
+    scn__heap_give(m, G.store.pages, G.store.page_capacity * sizeof(struct page *));
+}

@@ -1,0 +1,79 @@
+/* Objects: their beginning, their states and their end, with subsystems, placement and queries. It
+ * calls list. It reaches events, groups and the 2D module only through G.hooks.
+ *
+ * Invariants:
+ * - An object is in its scene's ring from before its `init` until after its `destroy`.
+ * - NODE_READY means that `init` succeeded, and so that `destroy` is owed.
+ * - An end has two steps. scn__obj_hide() marks the object NODE_REMOVED and queues it, which needs
+ * no memory. scn__obj_destroy() comes later, and never while the object's own code is running.
+ * - Destructors never nest: while G.destroying is set, whatever ends is only hidden.
+ * - The flags say what was last asked for, and the skip bits what holds in this frame. A request
+ *   copies the one to the other when the next frame starts.
+ *
+ * An optional feature lets go of what it keeps for an object in scn__obj_free(), through a hook
+ * that its first call sets. Slots are reused, so it must leave nothing behind. */
+#ifndef SCN_CORE_OBJECT_H
+#define SCN_CORE_OBJECT_H
+
+#include "../list/list.h"
+
+/* spawn.c */
+scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, scn_size size);
+
+/* subsystem.c */
+scn_obj scn__subsystem_of(MANAGER_ type_ref type);
+
+/* state.c: lets an object into the lists, unless something still hides it. */
+void scn__obj_show(MANAGER_ node_ref n);
+
+/* large/requests.c, small/requests.c */
+void scn__obj_request(MANAGER_ node_ref n);
+void scn__obj_apply_requests(MANAGER);
+#define SKIP_FROM_FLAGS(skip, flags)                                                               \
+    (uint8_t)(((skip) & ~(SKIP_HIDDEN | SKIP_HELD)) | ((flags)&NODE_SUSPEND ? SKIP_HELD : 0) |     \
+              ((flags)&NODE_HIDING ? SKIP_HIDDEN : 0))
+
+/* HOLD_NEW() keeps a new object from moving until the next frame, and IS_HELD() tells whether that
+ * or a suspension holds it. */
+#if SCN_SMALL
+#define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn__obj_request(n))
+#define IS_HELD(n) (NODE(n, skip) & SKIP_HELD)
+#else /* With no request, which would cost a second visit: by ENTRY_NEW, and by its frame. */
+#define HOLD_NEW(n)                                                                                \
+    ((n)->flags & NODE_REQUESTED ? (void)((n)->skip |= SKIP_HELD) : (void)((n)->request = G.frame))
+#define IS_HELD(n)                                                                                 \
+    (((n)->skip & SKIP_HELD) || (!((n)->flags & NODE_REQUESTED) && (n)->request == G.frame))
+#endif
+
+/* end.c */
+node_ref scn__obj_find_removable(MANAGER_ scn_obj obj);
+void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue); /* QUEUE_DEFERRED or QUEUE_DOOMED */
+void scn__node_end(MANAGER_ node_ref n); /* runs the exit and the destroy of a scene or an object */
+void scn__obj_free(MANAGER_ node_ref n); /* with no callback */
+void scn__obj_destroy(MANAGER_ node_ref n); /* both of those */
+void scn__obj_destroy_deferred(MANAGER);
+
+/* settle.c */
+void scn__node_announce_end(MANAGER_ node_ref n); /* all that comes before destroy */
+void scn__settle_objects(MANAGER);                /* destroys the doomed that are not running */
+
+#if !SCN_SMALL
+/* name.c */
+void scn__name_free(scn_manager *m, node_ref n);
+#endif
+
+/* The loop of every query: writes each `n` that matches to `out`, until `count` is `limit`. A
+ * macro, since a call for each object would triple its cost on a Game Boy. */
+#define COLLECT_OBJECTS(matches)                                                                   \
+    do {                                                                                           \
+        node_ref scene = scn__scene_find(M_ 0);                                                    \
+        if (!out) limit = (scn_count)-1;                                                           \
+        if (!scene || !limit) break;                                                               \
+        for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {              \
+            if (!(matches) || IS_REMOVED(n)) continue;                                             \
+            if (out) out[count] = HANDLE(n);                                                       \
+            if (++count == limit) break;                                                           \
+        }                                                                                          \
+    } while (0)
+
+#endif

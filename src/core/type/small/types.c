@@ -1,0 +1,35 @@
+/* The table of descriptors, which stay in ROM. */
+#include "../type.h"
+
+static type_ref type_slot(uint8_t range, scn_id id) {
+    for (; range; --range) id += SCN_MAX_TYPES;
+    return id + 1;
+}
+
+type_ref scn__type_find(uint8_t range, scn_id id) {
+    type_ref type = type_slot(range, id);
+    if (id < SCN_MAX_TYPES && HEAD(type)) return type;
+    FAIL(SCN_ERR_NOT_FOUND, "");
+    return 0;
+}
+
+scn_result scn__type_register(uint8_t range, scn_id id, const void *type, uint8_t bank) {
+    if (scn__gate(FOR_CHANGE)) return LAST_ERROR;
+    if (id >= SCN_MAX_TYPES) return FAIL(SCN_ERR_TOO_BIG, "");
+    type_ref slot = type_slot(range, id);
+    if (HEAD(slot)) return FAIL(SCN_ERR_DUPLICATE, "");
+    BANK_SAVE;
+    if (!bank) bank = caller_bank;
+    BANK_MAP(bank);
+    if ((range == TYPES_SCENE ? ACCEPT_STRUCT(scn_scene_type, type)
+                              : ACCEPT_STRUCT(scn_obj_type, type)) &&
+        !scn__type_check(range, type)) {
+        HEAD(slot) = type;
+        scn__types.bank[slot] = bank;
+#if SCN_WITH_NERVES
+        NERVE_COUNT(slot) = HEAD(slot)->nerve_count;
+#endif
+    }
+    BANK_RESTORE;
+    return HEAD(slot) ? SCN_OK : LAST_ERROR;
+}

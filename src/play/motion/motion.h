@@ -1,0 +1,28 @@
+/* Motion: moving a body against its scene's map, by a call or by its velocity, and the sprite that
+ * it carries. It calls scenery.
+ *
+ * Invariants:
+ * - A move goes along x and then along y, and tests each line of cells that it enters, so no speed
+ *   takes a body through a wall.
+ * - A body's velocity and look are all zeros unless a call has set them.
+ * - The rest of the module reaches automatic.c only through PLAY.automatic, so a game that gives no
+ *   body a velocity or a sprite links none of it. */
+#ifndef SCN_PLAY_MOTION_H
+#define SCN_PLAY_MOTION_H
+
+#include "../scenery/scenery.h"
+
+/* move.c: returns the SCN_HIT_ bits. `map` may be NULL. */
+uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                        scn_coord dy);
+#ifdef __SDCC
+void scn__walls_fetch(node_ref scene); /* fills PLAY.walls */
+#endif
+
+/* automatic.c */
+void scn__bodies_glide(MANAGER_ node_ref scene);
+void scn__bodies_draw(MANAGER_ node_ref scene);
+void scn__body_hit_wall(MANAGER_ node_ref n, uint8_t hits);
+void scn__body_draw(MANAGER_ node_ref n);
+
+#endif

@@ -1,0 +1,289 @@
+; move.c, for steps below a tile. The map is only read when an edge enters a new line of cells.
+        .include "play.inc"
+        IN_PLAY_BANK
+
+; scn_body_move() of move.c. Takes bc: handle, then dx and dy. Gives a. Clobbers all.
+_scn_body_move::
+        call    scn__find_changeable_body
+        jr      z, 1$
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #2
+        FITS_BYTE
+        jr      nz, 1$
+        inc     hl
+        FITS_BYTE
+        jr      z, 2$
+1$:     jp      _scn_body_move_in_c
+2$:     ld      b, #0
+        NODE    NODE_scene, bc
+        PLAY_LOAD PLAY_walls_scene
+        cp      (hl)
+        ld      a, (hl)
+        push    de
+        call    nz, _scn__walls_fetch
+        pop     de
+        ldhl    sp, #2
+        ld      a, (hl+)
+        inc     hl
+        ld      b, (hl)
+        ld      h, d
+        ld      l, e
+        ld      e, a
+        ld      d, b
+        ld      b, #0
+        SLIDE_BODY
+        ld      a, b
+        pop     hl
+        add     sp, #4
+        jp      (hl)
+
+        ENTER_LINES
+        ld      c, #0
+
+; Follows ENTER_LINES. Takes a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
+; One turn of the loop of slide_forward() or slide_back(). Gives e: the step, shortened by a hit.
+; Clobbers a.
+scn__enter_line::
+        ld      (axis), a
+        ldhl    sp, #2
+        POINTER
+        push    de
+        call    line_is_solid
+        pop     de
+        pop     bc
+        pop     hl
+        ret     nc
+        ld      a, (axis)
+        bit     7, e
+        jr      z, 1$
+        and     #SCN_HIT_LEFT | SCN_HIT_TOP
+        or      b
+        ld      b, a
+        ld      a, (hl)
+        and     #127
+        cpl
+        inc     a
+        ld      e, a
+        ret
+1$:     and     #SCN_HIT_RIGHT | SCN_HIT_BOTTOM
+        or      b
+        ld      b, a
+        dec     hl
+        ld      a, (hl+)
+        swap    a
+        and     #0x70
+        add     (hl)
+        cpl
+        inc     a
+        and     #127
+        ld      e, a
+        ret
+
+; Sets the carry if so. Doubling a coordinate leaves its tile in h, and its sign in the carry.
+; line_is_solid() of move.c. Takes hl: the coordinate, e: the step, c: an SCN_WALL_. Clobbers all.
+line_is_solid:
+        dec     hl
+        push    hl
+        ld      a, (hl+)
+        ld      d, #0xFF
+        bit     7, e
+        jr      nz, 1$
+        dec     e                       ; Going forward, it is the far edge that counts.
+        swap    a
+        ld      b, a
+        and     #15
+        ld      d, a
+        xor     b
+        add     e
+        ld      e, a
+        jr      nc, 1$
+        inc     d
+1$:     ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        add     hl, de
+        add     hl, hl
+        ld      a, h
+        pop     hl
+        jr      nc, 2$
+        sub     #1                      ; The tiles -256 and 255 are past SCN_MAX_COORD.
+        ret
+2$:     ld      e, a                    ; the line
+        add     #1
+        ret     c
+        ld      a, c
+        xor     #SCN_WALL_PASS
+        ret     z
+        ld      bc, #3
+        ld      a, (axis)
+        rra
+        jr      c, 3$
+        ld      bc, #-3
+3$:     add     hl, bc                  ; the span across the move
+        ld      a, (hl+)
+        dec     a
+        ld      b, a
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        and     #127
+        add     #15
+        swap    a
+        and     #15
+        add     b
+        rra
+        srl     a
+        srl     a
+        inc     a                       ; the cells that it covers
+        add     hl, hl
+        ld      d, h                    ; and the first
+        jr      nc, 4$
+        add     h
+        ret     nc
+        ccf
+        ret     z
+        ld      d, #0
+4$:     ld      (cells_left), a
+        ld      a, (axis)
+        rra
+        ld      b, d
+        ld      c, e
+        jr      c, 5$
+        ld      b, e
+        ld      c, d
+5$:     PLAY_LOAD WALLS_size
+        ld      e, a
+        call    scn__cell_index
+        PLAY_LOAD WALLS_cells
+        add     l
+        ld      e, a
+        PLAY_LOAD WALLS_cells+1
+        adc     h
+        ld      d, a
+        jp      cells_are_solid
+
+        .area   _CODE                   ; From here on it maps the banks of the map.
+
+; Its loop. Takes c: column, b: row, de: the cell's address. Gives the carry if any is. Clobbers
+; all.
+cells_are_solid:
+        ld      hl, #_scn__play + WALLS_size
+        ld      a, c
+        cp      (hl)
+        jr      nc, 3$
+        inc     hl
+        ld      a, b
+        cp      (hl)
+        jr      nc, 3$
+        xor     c
+        and     #OVERRIDE_CHAINS - 1
+        BYTE_AT _scn__play+PLAY_override_chains
+        ld      a, (hl)
+        or      a
+        jr      nz, 5$
+1$:     PLAY_LOAD WALLS_bank
+        MAP_BANK
+        ld      a, (de)
+        call    tile_is_solid
+        call    c, tile_is_low
+2$:     jr      c, 3$
+        ld      hl, #cells_left
+        dec     (hl)
+        jr      z, 3$
+        dec     hl
+        bit     0, (hl)                 ; the axis
+        jr      z, 4$
+        inc     b
+        PLAY_LOAD WALLS_size
+        add     e
+        ld      e, a
+        jr      nc, cells_are_solid
+        inc     d
+        jr      cells_are_solid
+3$:     MAP_PLAY_BANK
+        ret
+4$:     inc     c
+        inc     de
+        jr      cells_are_solid
+5$:     push    de
+6$:     ld      l, a
+        ld      h, #0
+        ITEM    _scn__play+PLAY_overrides-8, de
+        ld      a, (hl+)
+        ld      e, a
+        PLAY_LOAD WALLS_id
+        cp      (hl)
+        jr      nz, 7$
+        inc     hl
+        ld      a, (hl+)
+        cp      c
+        jr      nz, 7$
+        ld      a, (hl+)
+        cp      b
+        jr      nz, 7$
+        pop     de
+        ld      a, (hl+)
+        bit     3, (hl)                 ; SCN_ATTR_HIGH_TILE
+        call    z, tile_is_solid
+        jr      2$
+7$:     ld      a, e
+        or      a
+        jr      nz, 6$
+        pop     de
+        jr      1$
+
+; Part of cell_is_solid(). Takes a: tile. Gives the carry if so. Clobbers a and hl.
+tile_is_solid:
+        ld      hl, #_scn__play + WALLS_solid_count + 1
+        bit     0, (hl)
+        dec     hl
+        jr      nz, 1$
+        cp      (hl)
+        ret     nc
+1$:     dec     hl
+        dec     hl
+        add     (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 2$
+        inc     h
+2$:     PLAY_LOAD WALLS_solid_bank
+        MAP_BANK
+        ld      a, (hl)
+        add     #255
+        ret
+
+; The rest of it. Takes de: the cell. Gives the carry unless it has SCN_ATTR_HIGH_TILE. Clobbers a
+; and hl.
+tile_is_low:
+        ld      hl, #_scn__play + WALLS_attributes
+        POINTER
+        scf
+        ret     z
+        add     hl, de
+        push    de
+        ld      de, #_scn__play + WALLS_cells
+        ld      a, (de)
+        inc     de
+        cpl
+        scf
+        adc     l
+        ld      l, a
+        ld      a, (de)
+        cpl
+        adc     h
+        ld      h, a
+        pop     de
+        PLAY_LOAD WALLS_bank
+        MAP_BANK
+        ld      a, (hl)
+        and     #8
+        sub     #1
+        ret
+
+        .area   _DATA
+axis:   .ds     1
+cells_left:
+        .ds     1

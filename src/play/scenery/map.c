@@ -1,0 +1,156 @@
+/* Maps, windows and the cells that override them. */
+#include "scenery.h"
+
+/* Takes in the one that lies just past the last. */
+static void chain_override(MANAGER_ struct override *override) {
+    scn_count *chain = &PLAY.override_chains[OVERRIDE_CHAIN(override->column, override->row)];
+    override->next = *chain;
+    *chain = ++PLAY.override_count;
+}
+
+/* The spent ones go too. */
+void scn__overrides_drop(MANAGER_ scn_count layer_id) {
+    scn_count count = PLAY.override_count;
+    if (!count) return;
+    PLAY.override_count = 0;
+    scn__bytes_zero(PLAY.override_chains, sizeof PLAY.override_chains);
+    for (struct override *override = PLAY.overrides, *kept = override; count; --count, ++override) {
+        if (override->layer_id == layer_id) continue;
+        if (override->spent) {
+            if (override->unpainted)
+                PLAY.changed |= (uint8_t)(CHANGED_MAP << (override->layer_id & 1));
+            continue;
+        }
+        if (kept != override) *kept = *override;
+        chain_override(M_ kept++);
+    }
+}
+
+static struct override *add_override(MANAGER_ const struct layer *layer, scn_count column,
+                                     scn_count row) {
+    if (PLAY.override_count == SCN_MAX_OVERRIDES) scn__overrides_drop(M_ 0);
+    if (PLAY.override_count == SCN_MAX_OVERRIDES) {
+        FAIL(SCN_ERR_FULL, "%u cells are overridden already", (unsigned)SCN_MAX_OVERRIDES);
+        return NULL;
+    }
+#if !SCN_SMALL
+    if (PLAY.override_count == PLAY.override_capacity) {
+        void *grown = scn__heap_grow(m, PLAY.overrides, &PLAY.override_capacity,
+                                     PLAY.override_count + 1, sizeof *PLAY.overrides);
+        if (!grown) return NULL;
+        PLAY.overrides = grown;
+    }
+#endif
+    struct override *override = &PLAY.overrides[PLAY.override_count];
+    override->layer_id = layer->id;
+    override->column = column;
+    override->row = row;
+    chain_override(M_ override);
+    return override;
+}
+
+/* The current scene's map or window, if it has that cell. */
+static const struct layer *layer_with_cell(MANAGER_ uint8_t which, uint8_t need, scn_count column,
+                                           scn_count row) {
+    node_ref scene = scn__scene_find(M_ need);
+    if (!scene) return NULL;
+    const struct layer *layer = SCENERY(scene) ? SCENERY(scene)->layers : NULL;
+    if (layer && which) ++layer;
+    if (layer && column < layer->size[0] && row < layer->size[1]) return layer;
+    FAIL(SCN_ERR_INVALID, "the cell (%u, %u) is outside the scene's %s", (unsigned)column,
+         (unsigned)row, which ? "window" : "map");
+    return NULL;
+}
+
+static scn_result override_cell(MANAGER_ uint8_t which, scn_count column, scn_count row,
+                                uint8_t tile, uint8_t attributes) {
+    const struct layer *layer = layer_with_cell(M_ which, FOR_CHANGE, column, row);
+    if (!layer) return LAST_ERROR;
+    struct override *override = (struct override *)scn__override_find(M_ layer, column, row);
+    if (override && override->tile == tile && override->attributes == attributes) return SCN_OK;
+    scn_size index = CELL_INDEX(layer, column, row);
+    scn_bool spent =
+        tile == PEEK(layer->cells + index, layer->bank) &&
+        attributes == (layer->attributes ? PEEK(layer->attributes + index, layer->bank) : 0);
+    if (!override && spent) return SCN_OK;
+    if (!override) override = add_override(M_ layer, column, row);
+    if (!override) return LAST_ERROR;
+    override->tile = tile;
+    override->attributes = attributes;
+    override->unpainted = 1;
+    override->spent = spent;
+    PLAY.changed |= CHANGED_CELLS;
+    return SCN_OK;
+}
+
+scn_result scn_map_set_tile(scn_manager *m, scn_count column, scn_count row, uint8_t tile,
+                            uint8_t attributes) {
+    return override_cell(M_ SCN_LAYER_MAP, column, row, tile, attributes);
+}
+
+scn_result scn_window_set_tile(scn_manager *m, scn_count column, scn_count row, uint8_t tile,
+                               uint8_t attributes) {
+    return override_cell(M_ SCN_LAYER_WINDOW, column, row, tile, attributes);
+}
+
+int16_t scn_map_tile(scn_manager *m, scn_count column, scn_count row) {
+    const struct layer *map = layer_with_cell(M_ SCN_LAYER_MAP, 0, column, row);
+    if (!map) return (int16_t)LAST_ERROR;
+    const struct override *override = scn__override_find(M_ map, column, row);
+    return override ? override->tile : PEEK(map->cells + CELL_INDEX(map, column, row), map->bank);
+}
+
+static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_t bank) {
+    scn_map map;
+    scn__bytes_zero(&map, sizeof map);
+    if (!bank) bank = CALLER_BANK;
+    if (given && scn__map_read(M_ & map, given, bank)) return LAST_ERROR;
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    struct layer *layer = &scenery->layers[which];
+    if (layer->id) scn__overrides_drop(M_ layer->id);
+    layer->id = (scn_count)(LINK(scn__scene_now(M)) << 1 | which);
+    layer->size[0] = (scn_count)map.width;
+    layer->size[1] = (scn_count)map.height;
+    layer->cells = map.cells;
+    layer->attributes = map.attributes;
+    layer->bank = map.bank ? map.bank : bank;
+    layer->solid = map.solid;
+    layer->solid_count = map.solid_count;
+    layer->solid_bank = bank;
+#if SCN_SMALL
+    PLAY.walls_scene = 0;
+#endif
+    if (which == SCN_LAYER_MAP)
+        scn__camera_fit(M_ scenery);
+    else
+        scenery->window_hidden = 0;
+    PLAY.changed |= CHANGED_OWNERS;
+    if (PLAY.shown[which] == scenery) PLAY.changed |= (uint8_t)(CHANGED_MAP << which);
+    return SCN_OK;
+}
+
+scn_result scn_map_set(scn_manager *m, const scn_map *map, uint8_t bank) {
+    return set_layer(M_ SCN_LAYER_MAP, map, bank);
+}
+
+scn_result scn_window_set(scn_manager *m, const scn_map *map, uint8_t bank) {
+    return set_layer(M_ SCN_LAYER_WINDOW, map, bank);
+}
+
+scn_result scn_window_place(scn_manager *m, uint8_t x, uint8_t y) {
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    scenery->window_at[0] = x;
+    scenery->window_at[1] = y;
+    PLAY.changed |= CHANGED_WINDOW_PLACE;
+    return SCN_OK;
+}
+
+scn_result scn_window_show(scn_manager *m, scn_bool shown) {
+    struct scenery *scenery = scn__scenery_open(M);
+    if (!scenery) return LAST_ERROR;
+    scenery->window_hidden = !shown;
+    PLAY.changed |= CHANGED_WINDOW_PLACE;
+    return SCN_OK;
+}
