@@ -62,7 +62,8 @@ typedef scn_handle scn_scene;           /**< The handle of a scene. */
 typedef scn_handle scn_timer;           /**< The handle of a timer. */
 typedef struct scn_manager scn_manager; /**< All the state of one game. One thread at a time. */
 
-/** What a call that returns an id gives on failure. */
+/** What a call that returns an id gives on failure. A call that is given this for a type or a nerve
+ * fails and keeps the last error, so that scn_obj_type_named() can be its argument. */
 #define SCN_NO_ID ((scn_id)-1)
 
 /** The usual callback: @p data is the data of its scene or object. */

@@ -26,8 +26,9 @@ SCN_API uint8_t scn_fade_brightness(scn_manager *m);
 SCN_API scn_bool scn_fade_active(scn_manager *m);
 
 /** Fades out over @p frames updates, does as scn_scene_set_deferred(), and fades in over as many.
- * A second call meanwhile replaces the scene, and the fade out goes on. If another set comes or the
- * bottom scene ends first, @p scene is dropped and the picture fades back in. */
+ * It takes the place of the deferred sets, pushes and restarts that came before it. A second call
+ * meanwhile replaces the scene, and the fade out goes on. If another set comes, or a later call
+ * ends the bottom scene first, @p scene is dropped and the picture fades back in. */
 SCN_API scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, scn_frames frames);
 
 /** @} */

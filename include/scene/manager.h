@@ -68,8 +68,9 @@ SCN_API scn_result scn_advance(scn_manager *m, uint32_t microseconds);
 SCN_API uint16_t scn_step_fraction(scn_manager *m);
 
 /** Updates and draws until scn_quit(), until the backend asks to quit, until no scene is left, or
- * until a frame fails, and returns that frame's error. With no clock in the backend, and on a Game
- * Boy, each picture gets one update. Gives #SCN_ERR_NO_SCENE if there is none to start with. */
+ * until a frame fails, and returns that frame's error. Contacts that wait for room do not end it.
+ * With no clock in the backend, and on a Game Boy, each picture gets one update. Gives
+ * #SCN_ERR_NO_SCENE if there is none to start with. */
 SCN_API scn_result scn_run(scn_manager *m);
 
 /** Makes scn_run() return after this frame. It clears the request as it does. */

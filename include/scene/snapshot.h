@@ -22,8 +22,9 @@ SCN_API scn_size scn_snapshot_size(scn_manager *m);
  * #SCN_ERR_UNSUPPORTED with no fixed block, and #SCN_ERR_BUSY in a callback. */
 SCN_API scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size);
 
-/** Puts a snapshot back, now. One that is cut short, or is another manager's, gives
- * #SCN_ERR_INVALID. */
+/** Puts a snapshot back, now. One that is cut short or damaged, or is from another manager or
+ * process, gives #SCN_ERR_INVALID and changes nothing. It takes no memory. Like a save, it reads
+ * the snapshot once for a checksum, which finds accidents and is no defence against forgery. */
 SCN_API scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size size);
 
 #endif

@@ -48,7 +48,7 @@ struct node {
     node_link scene;
     node_link prev, next; /* an object: its scene's ring, in spawn order */
     node_link queue;
-    node_link request; /* with NODE_REQUESTED; otherwise the frame that the object was spawned in */
+    uint32_t serial;   /* an object: see SPAWN_SERIAL() */
     uint32_t place[2]; /* in the movement and draw lists */
     node_flags flags;
     uint8_t skip;
@@ -73,6 +73,8 @@ struct extra {
 struct page {
     struct node nodes[PAGE_NODES];
     struct extra *extras;
+    uint64_t requested;          /* a bit for each node that has a request */
+    struct page *next_requested; /* if any has */
 };
 
 struct entry {
@@ -142,7 +144,10 @@ struct store {
     struct page **pages;
     struct call *calls;
     node_link *stack;
-    node_link free_nodes, first_request;
+    struct page *first_requested;
+    node_link free_nodes;
+    uint32_t last_serial, frame_serial; /* the newest object's: now, and when this frame began */
+    uint32_t renumberings;
     uint32_t node_count, page_capacity, callback_count, callback_capacity;
     scn_count counts[KIND_RESOURCE + 1], limits[KIND_RESOURCE + 1]; /* by kind */
     type_ref *types[3];                                             /* by range, then by id */
@@ -155,7 +160,8 @@ struct store {
     struct pool pool; /* for events */
     scn_backend backend;
     void *play_state;
-    uint32_t failures; /* so far, to tell whether a callback had one */
+    scn_bool blank_due; /* the backend still shows a picture that a restore has undone */
+    uint32_t failures;  /* so far, to tell whether a callback had one */
     char message[256], frame_message[256];
 };
 
@@ -164,6 +170,21 @@ struct store {
 #else
 #define PREFETCH(address) ((void)(address))
 #endif
+
+/* The number of the lowest bit that is set. There must be one. */
+static inline unsigned lowest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(bits);
+#else
+    unsigned number = 0;
+    for (; !(bits & 1); bits >>= 1) ++number;
+    return number;
+#endif
+}
+
+/* Grows from 1 along a scene's ring. Once in 2^32 spawns all objects get new ones, in the same
+ * order, and `renumberings` changes. */
+#define SPAWN_SERIAL(n) ((n)->serial)
 
 #define PAGE_OF(link) (G.store.pages[(link) / PAGE_NODES])
 #define AT(link) (&PAGE_OF(link)->nodes[(link) % PAGE_NODES])

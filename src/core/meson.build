@@ -13,7 +13,8 @@ parts = [
     ],
     'far': [
       'type/info.c', 'list/edit.c', 'object/query.c', 'object/state.c', 'object/subsystem.c',
-      'stack/alloc.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c', 'frame/advance.c',
+      'stack/alloc.c', 'stack/held.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c',
+      'frame/advance.c',
     ],
     'replaced': ['base/bytes.c', 'list/list.c', 'object/query_tags.c', 'frame/frame.c'],
   },

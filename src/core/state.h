@@ -29,7 +29,7 @@
 #define NODE_UNPLACED 0x10  /* waiting for scn_placement_end() */
 #define NODE_PLACED 0x20    /* has had init_after_placement */
 #define NODE_SUSPEND 0x40   /* the last request */
-#define NODE_REQUESTED 0x80 /* its skip bits change with the next frame */
+#define NODE_REQUESTED 0x80 /* small profile: its skip bits change with the next frame */
 #define NODE_HIDING (NODE_REMOVED | NODE_KILLED | NODE_UNPLACED)
 
 /* NODE(n, skip): why a list passes an object over. */
@@ -47,14 +47,15 @@
 #define SCENE_UPDATES 0x10 /* these three are latched for the frame */
 #define SCENE_ANIMATES 0x20
 #define SCENE_STOPPED 0x40
+#define SCENE_OUTLASTS 0x80 /* it is held, and was set after the bottom scene was hidden */
 
 /* Queues, which chain nodes through NODE(n, queue). */
-#define QUEUE_DEFERRED 0  /* objects to destroy at the next safe point */
-#define QUEUE_DOOMED 1    /* objects to destroy as soon as their code has returned */
-#define QUEUE_HELD_BACK 2 /* empty but while another queue is being sifted */
-#define QUEUE_WAITING 3   /* scenes to start at the next safe point */
-#define QUEUE_DUE 4       /* scenes to start as soon as the hidden ones have ended */
-#define QUEUE_FADED 5     /* the scene that play sets once its fade is dark */
+#define QUEUE_DEFERRED 0 /* objects to destroy at the next safe point */
+#define QUEUE_DOOMED 1   /* objects to destroy as soon as their code has returned */
+#define QUEUE_SIFTED 2   /* empty but while another queue is being sifted */
+#define QUEUE_WAITING 3  /* scenes to start at the next safe point */
+#define QUEUE_DUE 4      /* scenes to start as soon as the hidden ones have ended */
+#define QUEUE_HELD 5     /* the scene to set once a module releases it, as a fade does */
 #define QUEUE_COUNT 6
 
 /* The three ranges of type ids. */
@@ -164,6 +165,9 @@ struct hooks {
     moment_hook platform, play; /* the backend and the 2D module; they may leave any bank mapped */
     void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list); /* list: one has ended */
     void (*adopt)(MANAGER_ node_ref obj);                       /* placement: an object is new */
+#if !SCN_SMALL
+    void (*blank_picture)(scn_manager *m); /* the 2D module: a restore has taken it away */
+#endif
 #if SCN_WITH_MESSAGES
     void (*drop_events)(MANAGER_ node_ref owner);    /* message: it is about to end */
     void (*deliver_events)(MANAGER_ node_link ring); /* message: the ring's turn has come */
@@ -181,6 +185,8 @@ struct scn_manager {
     uint8_t unsettled; /* scn__settle() has work to do */
     uint8_t locked;    /* a callback that may only read is running */
     uint8_t destroying, changing, closing;
+    uint8_t overfed; /* in `overfed_frame`: see scn__settle_objects() */
+    scn_frames overfed_frame;
 
     node_link first[QUEUE_COUNT + 3 * SCN_SMALL]; /* The small profile queues its free nodes too. */
     node_link last[QUEUE_COUNT + 3 * SCN_SMALL];
@@ -196,7 +202,7 @@ struct scn_manager {
 
     scn_result error, frame_error;
     scn_frames frame;
-    uint8_t quit;
+    uint8_t quit, in_main_loop;
     uint16_t rate, max_steps;
     uint32_t step_rest; /* in millionths of a step */
     void *user;

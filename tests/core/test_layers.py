@@ -10,8 +10,8 @@ FOLDERS = [
     *(f"play/{name}" for name in
       "module body contact sprite scenery motion picture moment".split()),
 ]
-# Attaching the 2D module gives this one to the core, and does not call it.
-GIVEN_AWAY = {"scn__play_hook"}
+# Attaching the 2D module gives these to the core, and does not call them.
+GIVEN_AWAY = {"scn__play_hook", "scn__blank_picture_hook"}
 COMMENT = {".c": r"(?s)/\*.*?\*/|\"(?:[^\"\\]|\\.)*\"", ".s": r";.*"}
 COMMENT[".h"] = COMMENT[".c"]
 DEFINITION = {".c": r"^(?!static)[A-Za-z][^;(){}\n]*\b(scn_\w+)\([^;{]*\{", ".s": r"^_?(scn_\w+)::"}

@@ -64,7 +64,7 @@ TEST("an id is registered once, and has a limit") {
     EQUAL(scn_type_id(m, spawn_as(last, 'X')), last);
     EQUAL(scn_obj_tags(m, spawn_as(OBJ_LATE, 'Y')), 2);
     FAILS(spawn_as(last - 1, 'Z'), 0, SCN_ERR_NOT_FOUND);
-    FAILS(spawn_as(SCN_NO_ID, 'Z'), 0, SCN_ERR_NOT_FOUND);
+    FAILS(spawn_as(SCN_NO_ID - 1, 'Z'), 0, SCN_ERR_NOT_FOUND);
     FAILS(create(last, 'B'), 0, SCN_ERR_NOT_FOUND);
 }
 

@@ -94,7 +94,7 @@ static void begin_frame(MANAGER_ uint8_t moment) {
 }
 
 static scn_result report_frame(MANAGER) {
-    ASSERT(!G.depth && !G.self && !G.changing && !G.destroying && !G.first[QUEUE_HELD_BACK]);
+    ASSERT(!G.depth && !G.self && !G.changing && !G.destroying && !G.first[QUEUE_SIFTED]);
     scn_result result = G.frame_error;
     G.frame_error = SCN_OK;
     return result ? FAIL(result, "%s", G.store.frame_message) : SCN_OK;
@@ -134,6 +134,10 @@ scn_result scn_draw(scn_manager *m) {
     EACH_SCENE(index, draw_scene);
     OBSERVE(SCN_EVENT_DRAW_END, 0);
     if (G.hooks.play) G.hooks.play(M_ MOMENT_DRAW_END, 0);
+#if !SCN_SMALL
+    if (G.store.blank_due && !G.hooks.play) G.hooks.blank_picture(m);
+    G.store.blank_due = 0;
+#endif
     if (G.hooks.platform) G.hooks.platform(M_ MOMENT_DRAW_END, 0);
     BANK_RESTORE;
     return report_frame(M);

@@ -12,6 +12,9 @@
 
 #define STEP_UNITS ((uint32_t)1000000) /* in one step of the fixed rate */
 
+/* As FAIL_FRAME(), for work that only waits for room: that must not end scn_run(). */
+#define WARN_FRAME() (G.in_main_loop ? (void)0 : FAIL_FRAME())
+
 /* frame.c: refuses a call from a callback. */
 scn_result scn__frame_gate(MANAGER);
 

@@ -2,7 +2,7 @@
 #include "frame.h"
 
 static scn_bool has_scene(MANAGER) {
-    return G.height || G.first[QUEUE_WAITING] || G.first[QUEUE_FADED];
+    return G.height || G.first[QUEUE_WAITING] || G.first[QUEUE_HELD];
 }
 
 static scn_bool wait_for_frame(MANAGER) {
@@ -39,11 +39,12 @@ scn_result scn_run(scn_manager *m) {
     if (read_clock(M_ then)) G.step_rest = STEP_UNITS / 2;
 #endif
     scn_result result = SCN_OK;
+    G.in_main_loop = 1;
     while (!result && !G.quit && has_scene(M) && wait_for_frame(M)) {
         result = catch_up(then);
         if (!result) result = scn_draw(m);
     }
-    G.quit = 0;
+    G.quit = G.in_main_loop = 0;
     BANK_RESTORE;
     return result;
 }

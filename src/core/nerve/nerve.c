@@ -56,7 +56,7 @@ node_ref scn__nerve_owner(MANAGER_ scn_handle owner, uint8_t need) {
 
 scn_result scn_nerve_set(scn_manager *m, scn_handle owner, scn_id nerve) {
     node_ref n = scn__nerve_owner(M_ owner, FOR_CHANGE);
-    if (!n) return LAST_ERROR;
+    if (!n || (nerve == SCN_NO_ID && LAST_ERROR)) return LAST_ERROR;
     if (nerve >= NERVE_COUNT(NODE(n, type))) {
         return FAIL(SCN_ERR_NOT_FOUND, "\"%s\" has no nerve %u",
                     scn__name_return(HEAD(NODE(n, type))->name), (unsigned)nerve);

@@ -38,11 +38,11 @@ void scn__obj_apply_requests(MANAGER);
 #if SCN_SMALL
 #define HOLD_NEW(n) (NODE(n, skip) |= SKIP_HELD, scn__obj_request(n))
 #define IS_HELD(n) (NODE(n, skip) & SKIP_HELD)
-#else /* With no request, which would cost a second visit: by ENTRY_NEW, and by its frame. */
+#else /* With no request, which would cost a second visit: by ENTRY_NEW, and by its serial. */
 #define HOLD_NEW(n)                                                                                \
-    ((n)->flags & NODE_REQUESTED ? (void)((n)->skip |= SKIP_HELD) : (void)((n)->request = G.frame))
-#define IS_HELD(n)                                                                                 \
-    (((n)->skip & SKIP_HELD) || (!((n)->flags & NODE_REQUESTED) && (n)->request == G.frame))
+    ((n)->serial = G.store.last_serial != UINT32_MAX ? ++G.store.last_serial : scn__obj_renumber(m))
+#define IS_HELD(n) (((n)->skip & SKIP_HELD) || (n)->serial > G.store.frame_serial)
+uint32_t scn__obj_renumber(scn_manager *m); /* gives the next serial */
 #endif
 
 /* end.c */

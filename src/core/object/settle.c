@@ -15,15 +15,24 @@ SIDE_PATH void scn__node_announce_end(MANAGER_ node_ref n) {
 #endif
 }
 
+/* Destructors that spawn and remove could feed this loop for ever. Once they have used up more than
+ * the manager can hold, what they end in this frame waits for a safe point. */
 void scn__settle_objects(MANAGER) {
     if (!G.first[QUEUE_DOOMED]) return;
+    if (G.overfed_frame != G.frame) G.overfed = 0;
+    scn_count budget = G.overfed ? 1 : OBJECT_LIMIT;
     for (node_ref n; (n = scn__queue_pop(M_ QUEUE_DOOMED)) != 0;) {
         if (scn__call_running(M_ n)) {
-            scn__queue_push(M_ QUEUE_HELD_BACK, n);
+            scn__queue_push(M_ QUEUE_SIFTED, n);
             G.unsettled = 1;
-        } else {
+        } else if (budget) {
+            --budget;
             scn__obj_destroy(M_ n);
+        } else {
+            scn__queue_push(M_ QUEUE_DEFERRED, n);
+            G.overfed = 1;
+            G.overfed_frame = G.frame;
         }
     }
-    scn__queue_move(M_ QUEUE_DOOMED, QUEUE_HELD_BACK);
+    scn__queue_move(M_ QUEUE_DOOMED, QUEUE_SIFTED);
 }

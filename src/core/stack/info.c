@@ -4,7 +4,7 @@
 scn_scene scn_scene_pending(scn_manager *m) {
     if (NO_MANAGER) return 0;
     uint8_t queue = G.first[QUEUE_WAITING] ? QUEUE_WAITING : QUEUE_DUE;
-    if (G.first[QUEUE_FADED]) queue = QUEUE_FADED;
+    if (G.first[QUEUE_HELD]) queue = QUEUE_HELD;
     return G.first[queue] ? HANDLE(AT(G.last[queue])) : 0;
 }
 

@@ -92,9 +92,9 @@ void scn__scene_end(MANAGER_ node_ref scene) {
     SCENE(scene, state) |= SCENE_ENDING;
     /* Its removed objects end with the rest, in their order, so they leave the queue. */
     for (node_ref n; (n = scn__queue_pop(M_ QUEUE_DEFERRED)) != 0;) {
-        if (SCENE_OF(n) != scene) scn__queue_push(M_ QUEUE_HELD_BACK, n);
+        if (SCENE_OF(n) != scene) scn__queue_push(M_ QUEUE_SIFTED, n);
     }
-    scn__queue_move(M_ QUEUE_DEFERRED, QUEUE_HELD_BACK);
+    scn__queue_move(M_ QUEUE_DEFERRED, QUEUE_SIFTED);
 
     scn__node_end(M_ scene);
     scn__settle_objects(M);

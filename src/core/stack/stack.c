@@ -70,7 +70,7 @@ scn_result scn__stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
     if (how & CHANGE_REPLACE) {
         scn__stack_drop(M_ QUEUE_WAITING);
         scn__stack_drop(M_ QUEUE_DUE);
-        scn__stack_drop(M_ QUEUE_FADED);
+        scn__stack_drop(M_ QUEUE_HELD);
         G.replace = !(how & CHANGE_NOW);
     }
     if (!(how & CHANGE_NOW)) {

@@ -8,9 +8,9 @@
  * - A scene ends after all code that runs in it has returned, and takes its objects with it.
  *
  * The queues. A scene that was set or pushed waits in one of three queues until it starts.
- * QUEUE_FADED holds the scene that waits for a fade to be dark. QUEUE_WAITING holds deferred
- * changes: a safe point hides the scenes that were marked to leave, and moves this queue to
- * QUEUE_DUE. An immediate change hides and goes to QUEUE_DUE at once.
+ * QUEUE_HELD has the scene that a module holds back, until a fade is dark. QUEUE_WAITING holds
+ * deferred changes: a safe point hides the scenes that were marked to leave, and moves this queue
+ * to QUEUE_DUE. An immediate change hides and goes to QUEUE_DUE at once.
  *
  * Settling. scn__settle() does whatever has been waiting for code to return: it destroys doomed
  * objects, ends hidden scenes from the top, and starts those that are due. What is still running it
@@ -37,6 +37,17 @@ void scn__stack_safe_point(MANAGER);
 
 /* overlay.c: whether a change that has been asked for ends the scene. */
 scn_bool scn__scene_leaves(MANAGER_ node_ref scene);
+
+/* held.c, for modules. The two after the first need a scene that it accepts. */
+#define HOLDS_A_SCENE (G.first[QUEUE_HELD] != 0)
+scn_bool
+scn__stack_would_take(MANAGER_ scn_scene scene);  /* If not, scn__stack_submit() says why. */
+void scn__stack_refuse(MANAGER_ scn_scene scene); /* frees it, as a set that fails does */
+void scn__stack_hold(MANAGER_ scn_scene scene);   /* in place of all changes that were waiting */
+void scn__stack_release(MANAGER); /* makes that a deferred set, if it still stands */
+/* When the bottom scene ends: drops the held scene, unless it was set after that end was certain.
+ */
+scn_bool scn__stack_holds_past_bottom(MANAGER);
 
 /* settle.c. The folders below call it as G.hooks.settle. */
 void scn__settle(MANAGER);

@@ -85,7 +85,11 @@ void scn__contacts_run(MANAGER_ node_ref scene) {
     }
     scn_count old = PLAY.contact_count;
     scn_result result = scn__contacts_search(M_ scene);
-    if (result) FAIL_FRAME();
+    if (result == SCN_ERR_FULL) {
+        WARN_FRAME();
+    } else if (result) {
+        FAIL_FRAME();
+    }
     if (PLAY.contact_count != old) scn__contacts_run_pairs(M_ scene, old);
 }
 

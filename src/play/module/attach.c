@@ -22,14 +22,25 @@ void scn__play_forget_picture(MANAGER) {
     if (PLAY.sprites.gap_at > PLAY.sprites.capacity) PLAY.sprites.gap_at = 0;
 }
 
-scn_bool scn__play_open(MANAGER) {
+void scn__play_start(MANAGER_ struct play *play) {
 #if !SCN_SMALL
-    if (!(G.store.play_state = scn__heap_take(m, sizeof PLAY))) return 0;
+    G.store.play_state = play;
+    G.hooks.blank_picture = scn__blank_picture_hook;
 #endif
-    scn__bytes_zero(&PLAY, sizeof PLAY);
+    scn__bytes_zero(play, sizeof *play);
     PLAY.fade.level = (uint16_t)SCN_BRIGHTNESS_FULL << 8;
-    G.hooks.play = scn__play_hook;
     scn__play_forget_picture(M);
+}
+
+scn_bool scn__play_open(MANAGER) {
+#if SCN_SMALL
+    struct play *play = &PLAY;
+#else
+    struct play *play = scn__heap_take(m, sizeof *play);
+    if (!play) return 0;
+#endif
+    G.hooks.play = scn__play_hook;
+    scn__play_start(M_ play);
     return 1;
 }
 

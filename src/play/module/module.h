@@ -13,11 +13,15 @@
 
 /* attach.c. Each failure here has set the error. */
 scn_bool scn__play_open(MANAGER);
-scn_bool scn__play_attach(MANAGER); /* for a call that changes something */
+scn_bool scn__play_attach(MANAGER);               /* for a call that changes something */
+void scn__play_start(MANAGER_ struct play *play); /* makes it PLAY, with nothing in it */
 void scn__play_forget_picture(MANAGER);
 
-/* What attaching gives the core as G.hooks.play. It lies in the top folder, moment. */
+/* What attaching gives the core for G.hooks. They lie in the top folder, moment. */
 void scn__play_hook(MANAGER_ uint8_t moment, node_ref node);
+#if !SCN_SMALL
+void scn__blank_picture_hook(scn_manager *m);
+#endif
 
 /* A byte from a ROM bank. */
 #ifdef __SDCC

@@ -5,7 +5,7 @@ static void end_scene_play(MANAGER_ node_ref scene) {
     if (SCENERY(scene)) scn__scenery_close(M_ scene);
     if (PLAY.sprites.scene == LINK(scene)) PLAY.sprites.scene = 0;
     scn__tilesets_drop(M_ scene);
-    if (G.height == 1) scn__fade_cancel_change(M);
+    if (G.height == 1) scn__fade_lose_bottom(M);
 #if SCN_SMALL
     if (G.height == 1) PLAY.largest_body = 0;
 #else
@@ -22,14 +22,18 @@ static void step_scenery(MANAGER_ struct scenery *scenery) {
     scn__camera_step(M_ scenery);
 }
 
-void scn__play_hook(MANAGER_ uint8_t moment, node_ref node) {
 #if !SCN_SMALL
-    /* A snapshot from before the first call still has a picture to show: an empty one. */
-    if (!G.store.play_state && !scn__play_open(m)) {
-        G.hooks.play = NULL;
-        return;
-    }
+/* A snapshot from before the module's first call has no PLAY, and may have no room for one. */
+void scn__blank_picture_hook(scn_manager *m) {
+    struct play empty;
+    scn__play_start(m, &empty);
+    scn__sprites_begin(m);
+    scn__play_present(m);
+    G.store.play_state = NULL;
+}
 #endif
+
+void scn__play_hook(MANAGER_ uint8_t moment, node_ref node) {
     switch (moment) {
     case MOMENT_UPDATE_BEGIN:
         if (PLAY.fade.frames_left) scn__fade_step(M);

@@ -14,24 +14,23 @@ static void start_fade(MANAGER_ uint8_t goal, uint8_t frames) {
     PLAY.fade.step = end < level ? (uint16_t)-step : step;
 }
 
+static void fade_back_in(MANAGER) {
+    if (PLAY.fade.frames_in) start_fade(M_ SCN_BRIGHTNESS_FULL, PLAY.fade.frames_in);
+    PLAY.fade.frames_in = 0;
+}
+
 void scn__fade_step(MANAGER) {
     ASSERT(PLAY.fade.frames_left > 0);
     PLAY.changed |= CHANGED_BRIGHTNESS;
     PLAY.fade.level += PLAY.fade.step;
     if (--PLAY.fade.frames_left) return;
     start_fade(M_ PLAY.fade.goal, 0);
-    node_ref scene = scn__queue_pop(M_ QUEUE_FADED);
-    if (scene) {
-        SCENE(scene, state) &= (uint8_t)~SCENE_SUBMITTED;
-        scn__stack_submit(M_ HANDLE(scene), CHANGE_REPLACE);
-    }
-    scn__fade_cancel_change(M);
+    scn__stack_release(M);
+    fade_back_in(M);
 }
 
-void scn__fade_cancel_change(MANAGER) {
-    scn__stack_drop(M_ QUEUE_FADED);
-    if (PLAY.fade.frames_in) start_fade(M_ SCN_BRIGHTNESS_FULL, PLAY.fade.frames_in);
-    PLAY.fade.frames_in = 0;
+void scn__fade_lose_bottom(MANAGER) {
+    if (!scn__stack_holds_past_bottom(M)) fade_back_in(M);
 }
 
 static scn_result check_fade(MANAGER_ scn_frames frames) {
@@ -41,7 +40,7 @@ static scn_result check_fade(MANAGER_ scn_frames frames) {
 
 scn_result scn_fade_to(scn_manager *m, uint8_t brightness, scn_frames frames) {
     if (check_fade(M_ frames)) return LAST_ERROR;
-    if (G.first[QUEUE_FADED]) return FAIL(SCN_ERR_BUSY, "a scene is waiting for the running fade");
+    if (HOLDS_A_SCENE) return FAIL(SCN_ERR_BUSY, "a scene is waiting for the running fade");
     PLAY.fade.frames_in = 0;
     start_fade(M_ brightness, (uint8_t)frames);
     return SCN_OK;
@@ -56,24 +55,17 @@ scn_bool scn_fade_active(scn_manager *m) {
 }
 
 scn_result scn_scene_set_faded(scn_manager *m, scn_scene scene, scn_frames frames) {
-    node_ref n = NO_MANAGER ? 0 : scn__node_lookup(M_ scene);
-    /* The plain call refuses all of these, and knows why. */
-    if (!n || KIND(n) != KIND_SCENE || (SCENE(n, state) & SCENE_SUBMITTED) || G.closing)
-        return scn__stack_submit(M_ scene, CHANGE_REPLACE);
+    if (!scn__stack_would_take(M_ scene)) return scn__stack_submit(M_ scene, CHANGE_REPLACE);
     if (check_fade(M_ frames)) {
-        scn__node_release(M_ n);
+        scn__stack_refuse(M_ scene);
         return LAST_ERROR;
     }
     if (!frames) {
-        scn__fade_cancel_change(M);
+        fade_back_in(M);
         return scn__stack_submit(M_ scene, CHANGE_REPLACE);
     }
-    scn__stack_drop(M_ QUEUE_FADED);
-    scn__stack_drop(M_ QUEUE_WAITING);
-    G.replace = 0;
     if (!PLAY.fade.frames_in) start_fade(M_ 0, (uint8_t)frames);
     PLAY.fade.frames_in = (uint8_t)frames;
-    SCENE(n, state) |= SCENE_SUBMITTED;
-    scn__queue_push(M_ QUEUE_FADED, n);
+    scn__stack_hold(M_ scene);
     return SCN_OK;
 }

@@ -12,7 +12,7 @@
 
 /* fade.c */
 void scn__fade_step(MANAGER);
-void scn__fade_cancel_change(MANAGER);
+void scn__fade_lose_bottom(MANAGER); /* the bottom scene is ending */
 
 /* paint.c. The first three need a backend with write_cells. */
 void scn__paint_area(MANAGER_ const struct layer *layer); /* into the layer that play.cells names */

@@ -2,11 +2,48 @@
  * pointers are good only at the same address. */
 #include "../manager.h"
 
+#if __STDC_HOSTED__
+#include <stdlib.h>
+#define C_LIBRARY ((uintptr_t)malloc)
+#else
+#define C_LIBRARY 0
+#endif
+
 struct snapshot_header {
-    const scn_manager *manager;
-    void *user;
-    size_t block_size, extent;
+    uint64_t origin, checksum, extent;
 };
+
+/* For either argument, no two values give the same result, so one changed word always shows. */
+static uint64_t mix_word(uint64_t sum, uint64_t word) {
+    sum = (sum ^ word) * 0x9E3779B97F4A7C15U;
+    return sum << 31 | sum >> 33;
+}
+
+/* What the copy's pointers depend on. Another process has its code at other addresses. */
+static uint64_t snapshot_origin(scn_manager *m) {
+    uint64_t code = mix_word((uintptr_t)scn__settle, C_LIBRARY);
+    return mix_word(mix_word(mix_word(code, (uintptr_t)m), (uintptr_t)G.user),
+                    G.store.heap.block_size);
+}
+
+static uint64_t word_at(const uint8_t *at) {
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
+}
+
+/* Four sums at once, since rollback pays for this in every frame. */
+HOT_PATH static uint64_t snapshot_checksum(const uint8_t *bytes, size_t size) {
+    uint64_t a = size, b = 1, c = 2, d = 3;
+    for (; size >= 32; size -= 32, bytes += 32) {
+        a = mix_word(a, word_at(bytes));
+        b = mix_word(b, word_at(bytes + 8));
+        c = mix_word(c, word_at(bytes + 16));
+        d = mix_word(d, word_at(bytes + 24));
+    }
+    for (; size; --size) a = mix_word(a, *bytes++);
+    return mix_word(mix_word(mix_word(mix_word(a, 0), b), c), d);
+}
 
 static scn_result check_rewindable(scn_manager *m) {
     if (scn__frame_gate(m)) return LAST_ERROR;
@@ -24,9 +61,11 @@ scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size) {
     if (!needed) return LAST_ERROR;
     if (!buffer) return FAIL(SCN_ERR_INVALID, "the buffer is NULL");
     if (size < needed) return FAIL(SCN_ERR_TOO_BIG, "the snapshot has %u bytes", (unsigned)needed);
-    struct snapshot_header header = {m, G.user, G.store.heap.block_size, needed - sizeof header};
+    uint8_t *copy = (uint8_t *)buffer + sizeof(struct snapshot_header);
+    size_t extent = needed - sizeof(struct snapshot_header);
+    scn__bytes_copy(copy, m, extent);
+    struct snapshot_header header = {snapshot_origin(m), snapshot_checksum(copy, extent), extent};
     scn__bytes_copy(buffer, &header, sizeof header);
-    scn__bytes_copy((char *)buffer + sizeof header, m, header.extent);
     return SCN_OK;
 }
 
@@ -34,15 +73,17 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     if (check_rewindable(m)) return LAST_ERROR;
     struct snapshot_header header = {0};
     if (buffer && size >= sizeof header) scn__bytes_copy(&header, buffer, sizeof header);
-    if (!header.manager || header.manager != m || header.user != G.user ||
-        header.block_size != G.store.heap.block_size || header.extent > header.block_size ||
+    if (header.origin != snapshot_origin(m) || header.extent > G.store.heap.block_size ||
         header.extent < sizeof *m)
-        return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager");
+        return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager, in this process");
     if (size - sizeof header < header.extent)
         return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
+    const uint8_t *copy = (const uint8_t *)buffer + sizeof header;
+    if (snapshot_checksum(copy, (size_t)header.extent) != header.checksum)
+        return FAIL(SCN_ERR_INVALID, "the snapshot is damaged");
 
     scn_manager now = *m;
-    scn__bytes_copy(m, (const char *)buffer + sizeof header, header.extent);
+    scn__bytes_copy(m, copy, (size_t)header.extent);
     /* These are the host's and the wall clock's, not the game's. */
     G.store.backend = now.store.backend;
     G.hooks.platform = now.hooks.platform;
@@ -50,7 +91,8 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     G.observer_user = now.observer_user;
     G.step_rest = now.step_rest;
     G.quit = now.quit;
-    if (!G.hooks.play) G.hooks.play = now.hooks.play; /* which has a picture to take back */
+    if (now.hooks.blank_picture) G.hooks.blank_picture = now.hooks.blank_picture;
+    G.store.blank_due = G.hooks.blank_picture != NULL;
     if (G.hooks.play) G.hooks.play(m, MOMENT_RESTORED, NULL);
     return SCN_OK;
 }

@@ -73,7 +73,7 @@ static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data)
     G.store.free_nodes = n->queue;
     prefetch_node(m, n->queue);
     ++G.store.counts[kind];
-    n->flags |= NODE_USED;
+    n->flags = NODE_USED;
     n->kind = kind;
     n->data = data;
     return n;
@@ -177,7 +177,7 @@ void scn__node_release(scn_manager *m, node_ref n) {
         free_other_data(m, n);
     }
     --G.store.counts[n->kind];
-    n->flags &= NODE_REQUESTED;
+    n->flags = 0;
     n->lists = 0;
     if (n->generation == LAST_GENERATION) return;
     ++n->generation;

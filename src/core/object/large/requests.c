@@ -1,24 +1,48 @@
-/* Requests, as a chain through the nodes, so that a frame visits only those that have one. */
+/* What holds an object until the next frame. Requests are bits in a chain of pages, so that a frame
+ * visits only the objects that have one. */
 #include "../object.h"
 
-/* The flag and the link outlive the node: one that was freed meanwhile is in no list. */
 void scn__obj_request(scn_manager *m, node_ref n) {
-    if (n->flags & NODE_REQUESTED) return;
-    if (IS_HELD(n)) n->skip |= SKIP_HELD;
-    n->flags |= NODE_REQUESTED;
-    n->request = G.store.first_request;
-    G.store.first_request = n->index;
+    struct page *page = PAGE_OF(n->index);
+    if (!page->requested) {
+        page->next_requested = G.store.first_requested;
+        G.store.first_requested = page;
+    }
+    page->requested |= (uint64_t)1 << n->index % PAGE_NODES;
     G.requests = 1;
 }
 
+/* A bit outlives its object. A later one in that slot is owed the same, and any other node is in no
+ * list. */
 void scn__obj_apply_requests(scn_manager *m) {
     G.requests = 0;
+    G.store.frame_serial = G.store.last_serial;
     scn__lists_release_new(m);
-    for (node_ref n; (n = FOLLOW(G.store.first_request)) != NULL;) {
-        G.store.first_request = n->request;
-        n->request = G.frame - 1;
-        n->flags &= (node_flags)~NODE_REQUESTED;
-        n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);
-        scn__list_refresh(m, n);
+    for (struct page *page; (page = G.store.first_requested) != NULL;) {
+        G.store.first_requested = page->next_requested;
+        for (; page->requested; page->requested &= page->requested - 1) {
+            node_ref n = AT(page->nodes[0].index + lowest_bit(page->requested));
+            n->skip = SKIP_FROM_FLAGS(n->skip, n->flags);
+            scn__list_refresh(m, n);
+        }
     }
+}
+
+static void renumber_between(scn_manager *m, uint32_t after, uint32_t last) {
+    for (scn_count index = 0; index != G.height; ++index) {
+        node_ref scene = STACKED(index);
+        for (node_ref n = AT(scene->next); n != scene; n = AT(n->next))
+            if (n->serial > after && n->serial <= last) n->serial = ++G.store.last_serial;
+    }
+}
+
+/* The objects of this frame come last, so that they stay new. */
+SIDE_PATH uint32_t scn__obj_renumber(scn_manager *m) {
+    uint32_t old = G.store.frame_serial;
+    G.store.last_serial = 0;
+    renumber_between(m, 0, old);
+    G.store.frame_serial = G.store.last_serial;
+    renumber_between(m, old, UINT32_MAX);
+    ++G.store.renumberings;
+    return ++G.store.last_serial;
 }

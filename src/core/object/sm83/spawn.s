@@ -54,12 +54,17 @@ _scn_obj_spawn::
         pop     bc
         pop     de
         inc     a
-        jr      z, unknown_type
+        jr      z, no_id
         cp      #SCN_MAX_TYPES + 1
         jr      c, create
+        xor     a
+        jr      unknown_type
+no_id:  LOAD    G_error                 ; It keeps the error that made it SCN_NO_ID.
 unknown_type:
         pop     hl
         push    bc
+        or      a
+        jr      nz, no_object
 not_found:
         ld      a, #SCN_ERR_NOT_FOUND
         STORE   G_error

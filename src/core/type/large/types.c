@@ -10,6 +10,7 @@ static const char *range_name(uint8_t range) {
 type_ref scn__type_find(scn_manager *m, uint8_t range, scn_id id) {
     if (m && id < G.store.type_capacity[range] && G.store.types[range][id])
         return G.store.types[range][id];
+    if (id == SCN_NO_ID && LAST_ERROR) return NULL;
     FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", range_name(range), (unsigned)id);
     return NULL;
 }

@@ -9,7 +9,7 @@ static type_ref type_slot(uint8_t range, scn_id id) {
 type_ref scn__type_find(uint8_t range, scn_id id) {
     type_ref type = type_slot(range, id);
     if (id < SCN_MAX_TYPES && HEAD(type)) return type;
-    FAIL(SCN_ERR_NOT_FOUND, "");
+    if (id != SCN_NO_ID || !LAST_ERROR) FAIL(SCN_ERR_NOT_FOUND, "");
     return 0;
 }
 
