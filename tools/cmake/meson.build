@@ -5,6 +5,7 @@ foreach name : ['scene-config.cmake', 'scene-config-version.cmake']
     configuration: {
       'VERSION': meson.project_version(),
       'MAJOR': meson.project_version().split('.')[0],
+      'POINTER_SIZE': cc.sizeof('void *'),
       'LIBDIR': get_option('prefix') / get_option('libdir'),
       'INCLUDEDIR': get_option('prefix') / get_option('includedir'),
     },
