@@ -1,20 +1,26 @@
 /* The series here keep libm out of every program that links the library. They also make right
  * angles exact, and give the same places on every platform. */
 #include "pose.h"
-#include <float.h>
+#include <string.h>
 
 #define RADIANS_PER_DEGREE 0.017453292519943295
 #define TAN_22_5_DEGREES 0.41421356237309503
-#define GIMBAL_LOCK 0.999 /* The game's own threshold. */
+#define GIMBAL_LOCK 0.999                            /* The game's own threshold. */
+#define BITS_OF_FLT_MAX UINT64_C(0x47EFFFFFE0000000) /* As a double. */
 
 const char *const scn__pose_columns[POSE_COLUMNS] = {
     "pos_x", "pos_y", "pos_z", "dir_x", "dir_y", "dir_z", "scale_x", "scale_y", "scale_z"};
 
 static double pose_abs(double value) { return value < 0 ? -value : value; }
 
+/* Under -ffast-math no comparison of floats can tell a NaN. Without their sign, the bits of doubles
+ * are in the order of their sizes, with infinity and then the NaNs above all numbers. */
 scn_bool scn__pose_fits(const double *values, unsigned count) {
-    for (unsigned i = 0; i < count; i++)
-        if (!(pose_abs(values[i]) <= FLT_MAX)) return 0;
+    for (unsigned i = 0; i < count; i++) {
+        uint64_t bits;
+        memcpy(&bits, &values[i], sizeof bits);
+        if ((bits & UINT64_MAX >> 1) > BITS_OF_FLT_MAX) return 0;
+    }
     return 1;
 }
 
