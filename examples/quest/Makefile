@@ -18,7 +18,8 @@ HEADERS = $(wildcard *.h) demo.inc $(OUT)/maps.h $(OUT)/sprites.h
 vpath demo.c ../common
 
 $(OUT)/quest.gb: $(addprefix $(OUT)/,main_gbdk.o $(CODE:.c=.o) $(DATA:.c=.o)) $(SCENE_LIB)
-	$(LCC) -Wm-yt0x19 -Wm-yoA -Wm-yc -Wm-ynQUEST -Wl-j -Wl-l$(SCENE_LIB) -o $@ $(filter %.o,$^)
+	$(LCC) -Wi-e -Wm-yt0x19 -Wm-yoA -Wm-yc -Wm-ynQUEST -Wl-j -Wl-l$(SCENE_LIB) -o $@ \
+	    $(filter %.o,$^)
 
 $(OUT)/main_gbdk.o: main_gbdk.c $(HEADERS)
 	$(LCC) $(CFLAGS) -c -o $@ $<

@@ -18,6 +18,18 @@ hero = Image.new("RGBA", (32, 16))
 ImageDraw.Draw(hero).pieslice((0, 0, 15, 15), 30, 300, fill="#e02020", outline="black")
 ImageDraw.Draw(hero).rectangle((18, 2, 29, 13), fill="#e02020", outline="black")
 
+
+def check_autobank_over_library(game):
+    """Without -Wb-min, a game that fills a bank overlaps the library, and the link must fail."""
+    makefile = game / "Makefile"
+    makefile.write_text(makefile.read_text().replace("-Wb-min=3", ""))
+    with open(game / "level.c", "a") as level:
+        level.write("const unsigned char filler[14000] = {1};\n")
+    make = subprocess.run(["make", f"GBDK_HOME={gbdk}", "SCENE=sdk"], cwd=game, text=True,
+                          capture_output=True)
+    assert make.returncode and "Multiple write" in make.stdout, make.stdout + make.stderr
+
+
 with tempfile.TemporaryDirectory() as name:
     game = Path(name, "game")
     shutil.copytree(here / "makefile", game)
@@ -31,6 +43,7 @@ with tempfile.TemporaryDirectory() as name:
     subprocess.run([gb_run, "--color", "--frames", "60", "--screenshot", "end:shot.png", "game.gb"],
                    cwd=game, check=True)
     shot = Image.open(game / "shot.png").convert("RGB")
+    check_autobank_over_library(game)
 
 expected = wood.crop((0, 0, 160, 144))
 frame = hero.crop((0, 0, 16, 16))

@@ -3,7 +3,7 @@ LCC = $(GBDK_HOME)/bin/lcc
 PNG2ASSET = $(GBDK_HOME)/bin/png2asset
 
 game.gb: main.c level.c wood.c hero.c
-	$(LCC) -I$(SCENE)/include -autobank -Wb-min=3 -Wm-yt0x19 -Wm-yoA -Wm-yc \
+	$(LCC) -I$(SCENE)/include -autobank -Wb-min=3 -Wi-e -Wm-yt0x19 -Wm-yoA -Wm-yc \
 	    -Wl-l$(SCENE)/lib/libscene.lib -o $@ $^
 
 wood.c: wood.png
