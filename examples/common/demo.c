@@ -18,7 +18,9 @@ scn_bool demo_next(demo_player *player, scn_pad *pad) {
 }
 
 void demo_mix(uint16_t value) {
-    uint16_t low = (uint16_t)(demo_digest.low * 5U + value + 1U);
+    /* This adds value + 1. SDCC would make the 1 an `inc hl`, which garbles a DMG's sprites
+     * whenever the sum so far lies between 0xFE00 and 0xFEFF. */
+    uint16_t low = (uint16_t)(demo_digest.low * 5U - (uint16_t)~value);
     demo_digest.low = low;
     demo_digest.high += (uint16_t)(low + (low >> 8));
 }
