@@ -10,6 +10,10 @@ SCN_BEGIN_DECLS
 /** @defgroup input Input
  * Each update starts by reading every port from the backend, so a whole frame sees one state. A
  * port that does not exist reads as nothing held.
+ *
+ * libscene's backends lose no press that a device reports. A button that went down and up between
+ * two updates is down for one. Several presses of one button come one after another, with an update
+ * between them in which it is up.
  * @{ */
 
 #if SCN_SMALL
@@ -48,7 +52,9 @@ SCN_API uint16_t scn_input_pressed(scn_manager *m, uint8_t port);
 /** The buttons that are up in this update and were down in the last. */
 SCN_API uint16_t scn_input_released(scn_manager *m, uint8_t port);
 
-/** The position of an `SCN_AXIS_`, from -32,767 to 32,767. */
+/** The position of an `SCN_AXIS_`, from -32,767 to 32,767. A stick or trigger at rest reads 0,
+ * since the backend takes off its slack: with SDL2, the first 8,000 of a stick's travel. The rest
+ * of the travel is spread over the whole range. */
 SCN_API int16_t scn_input_axis(scn_manager *m, uint8_t port, uint8_t axis);
 
 /** Whether a controller is plugged in. */

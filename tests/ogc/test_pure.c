@@ -1,6 +1,7 @@
 /* The parts of the ogc backend that need no libogc. */
-#include "../../src/backend/ogc/ogc_axes.h"
+#include "../../src/backend/ogc/ogc_clock.h"
 #include "../../src/backend/ogc/ogc_quads.h"
+#include "../../src/backend/sticks.h"
 #include "random_picture.h"
 
 #include <setjmp.h>
@@ -85,7 +86,7 @@ static void quads_give_the_headless_picture(void **state) {
 }
 
 static int tilted(int16_t axis, int reading, int slack, int full) {
-    scn__ogc_tilt(&axis, reading, slack, full);
+    stick_tilt(&axis, reading, slack, full);
     return axis;
 }
 
@@ -104,11 +105,43 @@ static void readings_become_axes(void **state) {
 static void stick_and_direction_pad_follow_each_other(void **state) {
     scn_pad pad = {.axes = {16383, -16384}};
     (void)state;
-    scn__ogc_stick_to_buttons(&pad);
-    assert_int_equal(pad.buttons, SCN_BUTTON_UP);
-    scn__ogc_buttons_to_stick(&pad, SCN_BUTTON_LEFT | SCN_BUTTON_UP | SCN_BUTTON_DOWN);
+    assert_int_equal(stick_directions(16383, -16384, 0), SCN_BUTTON_UP);
+    assert_int_equal(stick_directions(15000, -14000, SCN_BUTTON_RIGHT | SCN_BUTTON_UP),
+                     SCN_BUTTON_RIGHT);
+    stick_push(&pad, SCN_BUTTON_LEFT | SCN_BUTTON_UP | SCN_BUTTON_DOWN);
     assert_int_equal(pad.axes[SCN_AXIS_X], -32767);
     assert_int_equal(pad.axes[SCN_AXIS_Y], -16384);
+}
+
+/* The whole steps of a 60 Hz game that have passed at the retrace at `now`. */
+static uint64_t steps_at(scn__ogc_clock *clock, int64_t now) {
+    scn__ogc_clock_retrace(clock, now);
+    return (uint64_t)scn__ogc_clock_read(clock, now + 20) * 60 / 1000000;
+}
+
+/* For ten minutes, with up to 100 microseconds of jitter, from any point of a picture. */
+static void ntsc_one_update_a_picture(void **state) {
+    static const double periods[] = {525 * 429 / 13.5, 526 * 429 / 13.5};
+    (void)state;
+    for (size_t mode = 0; mode < 2; mode++) {
+        for (int64_t start = 0; start < 17000; start += 250) {
+            scn__ogc_clock clock = {.rate = 60};
+            uint64_t first = steps_at(&clock, start);
+            for (int64_t picture = 1; picture <= 36000; picture++) {
+                int64_t now = start + (int64_t)(periods[mode] * (double)picture);
+                if (steps_at(&clock, now + picture * 7919 % 100) != first + (uint64_t)picture)
+                    fail_msg("picture %ld, from %ld", (long)picture, (long)start);
+            }
+        }
+    }
+}
+
+static void the_clock_keeps_real_time_without_retraces(void **state) {
+    scn__ogc_clock clock = {.rate = 50};
+    (void)state;
+    assert_int_equal(scn__ogc_clock_read(&clock, 1019999), 1000000);
+    assert_int_equal(steps_at(&clock, 1999990), 120);
+    assert_int_equal(scn__ogc_clock_read(&clock, 1999990), 2000000);
 }
 
 int main(void) {
@@ -117,6 +150,8 @@ int main(void) {
         cmocka_unit_test(quads_give_the_headless_picture),
         cmocka_unit_test(readings_become_axes),
         cmocka_unit_test(stick_and_direction_pad_follow_each_other),
+        cmocka_unit_test(ntsc_one_update_a_picture),
+        cmocka_unit_test(the_clock_keeps_real_time_without_retraces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,11 +65,34 @@ TEST(a_screenshot_reads_back_as_a_file) {
     scn_headless_destroy(files);
 }
 
+/* Whether a window at `x` changes the screen's last column. */
+static int window_shows(uint32_t model, uint8_t x) {
+    uint32_t column[SCN_SCREEN_HEIGHT];
+    int changed = 0;
+    game_restart(model, NULL);
+    OK(scn_tileset_load(game.m, 0, &numbered_tiles, 0));
+    run(1);
+    for (int y = 0; y < SCN_SCREEN_HEIGHT; y++) column[y] = pixel(SCN_SCREEN_WIDTH - 1, y);
+    OK(scn_window_set(game.m, &world, 0));
+    OK(scn_window_place(game.m, x, 0));
+    run(1);
+    for (int y = 0; y < SCN_SCREEN_HEIGHT; y++)
+        changed |= column[y] != pixel(SCN_SCREEN_WIDTH - 1, y);
+    return changed;
+}
+
+TEST(dmg_window_at_x_159) {
+    assert_true(window_shows(SCN_MODEL_DMG, 158));
+    assert_false(window_shows(SCN_MODEL_DMG, 159));
+    assert_true(window_shows(SCN_MODEL_COLOR, 159));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_script_plays_on_top_of_the_pad),
         CASE(the_clock_keeps_the_games_speed_and_the_log_arrives),
         CASE(a_screenshot_reads_back_as_a_file),
+        CASE(dmg_window_at_x_159),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,10 @@
 if scene_sdl2_dep.found()
-  test('sdl2', executable('test-sdl2', 'test_sdl2.c', dependencies: [scene_sdl2_dep, cmocka_dep]),
-       suite: 'once')
+  foreach topic : ['clock', 'input', 'window']
+    test('sdl2-' + topic, executable(
+      'test-' + topic, 'test_@0@.c'.format(topic), 'fixture.c',
+      dependencies: [scene_sdl2_dep, cmocka_dep, cc.find_library('dl', required: false)],
+    ), suite: 'once')
+  endforeach
 elif with_sdl2.allowed()
   test('sdl2', skip, args: 'SDL2 is not installed', suite: 'once')
 endif

@@ -5,11 +5,17 @@
 
 #include <scene/backend.h>
 
+/* lcc defines the first two, and GBDK's headers the others. */
+#if defined(__TARGET_ap) || defined(__TARGET_duck) || defined(ANALOGUEPOCKET) || defined(MEGADUCK)
+#error "libscene needs -msm83:gb. The Analogue Pocket and the Mega Duck have other registers."
+#endif
+
 SCN_BEGIN_DECLS
 
 /** @defgroup gbdk GBDK backend
  * For the Game Boy and Game Boy Color, with GBDK-2020. It owns video memory, the palettes, GBDK's
- * shadow OAM and the display's registers. It has no clock, files or log.
+ * shadow OAM and the display's registers. From the first update on, it also reads the pad in each
+ * vertical blank. It has no clock, files or log.
  * @{ */
 
 /** Clears the screen, adds a vertical blank handler, puts a Game Boy Color into double speed, and

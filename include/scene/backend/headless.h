@@ -11,6 +11,9 @@ SCN_BEGIN_DECLS
  * For tests, demos and screenshots: scripted input, a clock that ticks once for each picture, files
  * through the C library, and the tile picture drawn into memory. To show that picture in a window
  * of your own, copy the table and replace `user` and the functions that take it.
+ *
+ * If no file has the exact path that is asked for, the one whose path differs only in the case of
+ * ASCII letters is read. If several do, the result is #SCN_ERR_IO, and the log says why.
  * @{ */
 
 #define SCN_MODEL_DESKTOP 0 /**< Colour, 1,024 sprite parts, smooth fades. */
@@ -46,8 +49,9 @@ SCN_API void scn_headless_destroy(scn_headless *headless);
 /** The table for scn_backend_set(). It lasts as long as @p headless. */
 SCN_API const scn_backend *scn_headless_backend(scn_headless *headless);
 
-/** Sets what a port reads from the next update on. At first only port 0 is connected. A port that
- * does not exist gives #SCN_ERR_INVALID. */
+/** Sets what a port reads from the next update on. Call it for each change of a device: a press
+ * counts even if another call ends it before the update. At first only port 0 is connected. A port
+ * that does not exist gives #SCN_ERR_INVALID. */
 SCN_API scn_result scn_headless_set_pad(scn_headless *headless, uint8_t port, const scn_pad *pad);
 
 /** Plays a script on port 0 from the next update, on top of what scn_headless_set_pad() gave it.

@@ -10,7 +10,8 @@ SCN_BEGIN_DECLS
 /** @defgroup ogc GameCube and Wii backend
  * Part of libscene.a in a build for either console; it needs libogc 3.0 or later. It sets up video,
  * GX and the controllers, and logs through `SYS_Report`. Under scn_run(), a game runs at one speed
- * at 50 and at 60 Hz. Reset, power and a remote's Home button make scn_run() return.
+ * at 50 and at 60 Hz. Reset and power make every scn_run() return from then on. A press of a
+ * remote's Home button ends one, and the game may call it again.
  *
  * Each picture starts black, with its depth cleared, and `draw` callbacks may call GX. Once a game
  * has loaded a tileset, the tile picture is drawn after them, which changes GX's state.
@@ -33,18 +34,20 @@ typedef struct scn_ogc scn_ogc; /**< The state of the backend. */
 
 /** A file that is linked into the program. This struct never grows. */
 typedef struct scn_ogc_file {
-    const char *path;  /**< As the game asks for it, without `root`. Letter case counts. */
+    const char *path;  /**< As the game asks for it, without `root`. */
     const void *bytes; /**< What it holds. */
     uint32_t size;     /**< How many bytes. */
 } scn_ogc_file;
 
 /** How to start. Zero is the default for every field but the first. All pointers are borrowed. */
 typedef struct scn_ogc_config {
-    scn_size struct_size;      /**< `sizeof(scn_ogc_config)`. */
-    uint32_t file_count;       /**< The length of #files. */
-    const scn_ogc_file *files; /**< Searched first. Other paths go to `fopen`. */
-    const char *root;          /**< Where those start, such as `sd:/game`. The game mounts it. */
-    const void *mode;          /**< A `GXRModeObj`. Default: `VIDEO_GetPreferredMode`'s. */
+    scn_size struct_size; /**< `sizeof(scn_ogc_config)`. */
+    uint32_t file_count;  /**< The length of #files. */
+    /** Searched first. Other paths go to `fopen`, and if that finds nothing, to the one of these
+     * whose path differs only in letter case. Several such give #SCN_ERR_IO. */
+    const scn_ogc_file *files;
+    const char *root; /**< Where those start, such as `sd:/game`. The game mounts it. */
+    const void *mode; /**< A `GXRModeObj`. Default: `VIDEO_GetPreferredMode`'s. */
     /** For a game that has set up video and GX itself, in #mode. It ends each scn_draw(), and must
      * copy the picture out and wait for the retrace: the backend then does neither. */
     void (*show)(void *user);

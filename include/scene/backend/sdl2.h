@@ -12,7 +12,12 @@ SCN_BEGIN_DECLS
  * whole number. It is a library of its own: link `scene-sdl2`. It shows 60 pictures a second on
  * any display, logs to standard output, and takes SDL's events, so make only one at a time.
  *
- * Game controllers take the ports in the order of plugging in. The keyboard adds to port 0:
+ * If the game has not started SDL's video itself, the backend turns text input off, so that an
+ * input method takes no keys. On Windows it then also asks for the display's real pixels, which
+ * needs SDL 2.24, unless the game has set one of SDL's two DPI hints.
+ *
+ * Game controllers take the ports in the order of plugging in, also those that the game has opened
+ * itself. The keyboard adds to port 0:
  *
  * | keys | button | keys | button |
  * | --- | --- | --- | --- |
@@ -22,7 +27,7 @@ SCN_BEGIN_DECLS
  * | C, V | X, Y | Escape | quits |
  *
  * Keys go by their place on a US keyboard. A main stick pushed past half way also presses the
- * direction pad.
+ * direction pad. A press of Escape ends one scn_run(), and the game may call it again.
  * @{ */
 
 typedef struct scn_sdl2 scn_sdl2; /**< The state of one window. */

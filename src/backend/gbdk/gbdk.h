@@ -17,6 +17,8 @@ extern scn_bool scn__gbdk_in_color;
 
 void scn__gbdk_vertical_blank(void);
 
+uint8_t scn__gbdk_take_buttons(void); /* Those that are down for the next update. */
+
 extern volatile scn_bool scn__gbdk_unshown; /* A finished picture waits for the vertical blank. */
 void scn__gbdk_wait_until_shown(void);
 

@@ -136,12 +136,19 @@ void scn__gbdk_scroll(void *user, uint8_t x, uint8_t y) {
     scn__gbdk_registers.scroll_y = y;
 }
 
+/* Asked for just its last column, a DMG shows the window across the whole screen. It may also put
+ * a stray pixel where a window that is off would start, so a hidden one goes below the screen. */
 void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y) {
+    uint8_t past_last_x = scn__gbdk_in_color ? SCN_SCREEN_WIDTH : SCN_SCREEN_WIDTH - 1;
     (void)user;
-    scn__gbdk_registers.window_x = x + DEVICE_WINDOW_PX_OFFSET_X;
-    scn__gbdk_registers.window_y = y;
-    scn__gbdk_registers.control &= ~LCDCF_WINON;
-    if (x < SCN_SCREEN_WIDTH && y < SCN_SCREEN_HEIGHT) scn__gbdk_registers.control |= LCDCF_WINON;
+    if (x < past_last_x && y < SCN_SCREEN_HEIGHT) {
+        scn__gbdk_registers.control |= LCDCF_WINON;
+        scn__gbdk_registers.window_x = x + DEVICE_WINDOW_PX_OFFSET_X;
+        scn__gbdk_registers.window_y = y;
+    } else {
+        scn__gbdk_registers.control &= ~LCDCF_WINON;
+        scn__gbdk_registers.window_y = SCN_SCREEN_HEIGHT;
+    }
 }
 
 void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
@@ -171,6 +178,7 @@ void scn__gbdk_reset(void) {
     for (uint8_t i = 0; i < 16; i++) memcpy(gbdk_colors[i], greys, sizeof greys);
     scn__gbdk_set_brightness(NULL, 255);
     scn__gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;
+    scn__gbdk_registers.window_y = SCN_SCREEN_HEIGHT;
     CRITICAL { add_VBL(scn__gbdk_vertical_blank); }
     LCDC_REG = scn__gbdk_registers.control;
 }

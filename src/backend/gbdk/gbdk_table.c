@@ -15,7 +15,7 @@ static scn_bool gbdk_wait_frame(void *user) {
 static void gbdk_read_pad(void *user, uint8_t port, scn_pad *pad) {
     (void)user, (void)port;
     pad->connected = 1;
-    pad->buttons = joypad();
+    pad->buttons = scn__gbdk_take_buttons();
 }
 
 /* A vertical blank in the middle of a picture leaves the last one on the screen. */

@@ -15,8 +15,12 @@ WX = 0xFF4B
 STAT_BUSY = 2 ; Once it is clear, video memory stays free for 20 more cycles.
 FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 
-; The registers change with the sprites, and so not while a picture is half drawn.
 _scn__gbdk_vertical_blank::
+        call    show_picture            ; First, while video memory is free.
+        jp      scn__gbdk_listen
+
+; The registers change with the sprites, and so not while a picture is half drawn.
+show_picture:
         ldh     a, (__shadow_OAM_base)
         or      a
         ret     z

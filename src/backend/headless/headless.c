@@ -1,17 +1,19 @@
+#include "files.h"
 #include "picture.h"
 
 #include "../../struct_read.h"
-#include <errno.h>
-#include <stdio.h>
+#include "../presses.h"
 #include <stdlib.h>
 
 struct scn_headless {
     scn_backend backend;
     scn_headless_config config;
     scn_pad pads[SCN_MAX_PORTS];
+    scn__presses presses[SCN_MAX_PORTS];
     const scn_input_step *step;
     uint32_t steps_left, step_frames;
     uint64_t ticks;
+    scn__files files;
     scn__picture picture;
     uint32_t pixels[SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT];
 };
@@ -34,6 +36,7 @@ static void headless_read_pad(void *user, uint8_t port, scn_pad *pad) {
     scn_headless *headless = user;
     if (port >= SCN_MAX_PORTS) return;
     *pad = headless->pads[port];
+    pad->buttons = presses_take(&headless->presses[port]);
     if (port) return;
     while (headless->steps_left && headless->step_frames == headless->step->frames) {
         headless->step++;
@@ -45,33 +48,11 @@ static void headless_read_pad(void *user, uint8_t port, scn_pad *pad) {
     headless->step_frames++;
 }
 
-static int32_t headless_read_part(FILE *file, uint32_t offset, void *buffer, uint32_t size,
-                                  uint32_t *file_size) {
-    /* A folder opens, and only fails when it is read. */
-    if (getc(file) == EOF && ferror(file)) return SCN_ERR_IO;
-    long end = fseek(file, 0, SEEK_END) ? -1 : ftell(file);
-    if (end < 0 || (unsigned long)end >> 31 >> 1) return SCN_ERR_IO;
-    *file_size = (uint32_t)end;
-    if (!size || offset >= *file_size) return 0;
-    if (fseek(file, (long)offset, SEEK_SET)) return SCN_ERR_IO;
-    size_t got = fread(buffer, 1, size, file);
-    return ferror(file) || got > INT32_MAX ? SCN_ERR_IO : (int32_t)got;
-}
-
 static int32_t headless_read_file(void *user, const char *path, uint32_t offset, void *buffer,
                                   uint32_t size, uint32_t *file_size) {
-    const char *root = ((const scn_headless *)user)->config.root;
-    char joined[4096];
-    if (root && *root) {
-        int length = snprintf(joined, sizeof joined, "%s/%s", root, path);
-        if (length < 0 || (size_t)length >= sizeof joined) return SCN_ERR_IO;
-        path = joined;
-    }
-    FILE *file = fopen(path, "rb");
-    if (!file) return errno == ENOENT || errno == ENOTDIR ? SCN_ERR_NOT_FOUND : SCN_ERR_IO;
-    int32_t result = headless_read_part(file, offset, buffer, size, file_size);
-    (void)fclose(file);
-    return result;
+    scn_headless *headless = user;
+    return scn__files_read(&headless->files, &headless->config, path, offset, buffer, size,
+                           file_size);
 }
 
 static void headless_log(void *user, const char *line) {
@@ -107,6 +88,7 @@ const scn_backend *scn_headless_backend(scn_headless *headless) { return &headle
 scn_result scn_headless_set_pad(scn_headless *headless, uint8_t port, const scn_pad *pad) {
     if (port >= SCN_MAX_PORTS || !pad) return SCN_ERR_INVALID;
     headless->pads[port] = *pad;
+    presses_note(&headless->presses[port], pad->buttons);
     return SCN_OK;
 }
 

@@ -1,1 +1,1 @@
-scene_sources += files('bmp.c', 'headless.c', 'picture.c')
+scene_sources += files('bmp.c', 'files.c', 'headless.c', 'picture.c')

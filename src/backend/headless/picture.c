@@ -58,7 +58,9 @@ static void picture_scroll(void *user, uint8_t x, uint8_t y) {
 
 static void picture_place_window(void *user, uint8_t x, uint8_t y) {
     scn__picture *picture = user;
-    picture->window_x = x;
+    /* A DMG cannot show just one column of the window, so the GBDK backend hides it there. */
+    scn_bool hidden = picture->model == SCN_MODEL_DMG && x == SCN_SCREEN_WIDTH - 1;
+    picture->window_x = hidden ? SCN_SCREEN_WIDTH : x;
     picture->window_y = y;
 }
 

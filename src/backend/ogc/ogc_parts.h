@@ -1,4 +1,4 @@
-/* The parts of the backend that call libogc. */
+/* The parts of the backend that call GX. */
 #ifndef SCN_OGC_PARTS_H
 #define SCN_OGC_PARTS_H
 
@@ -31,16 +31,5 @@ void scn__ogc_tiles_start(scn__ogc_tiles *tiles, const scn__picture *picture);
 /* Draws nothing until the picture's tiles or palettes have changed for the first time. */
 void scn__ogc_tiles_draw(scn__ogc_tiles *tiles, const scn__picture *picture,
                          const GXRModeObj *mode);
-
-typedef struct scn__ogc_input {
-    scn_pad pads[SCN_MAX_PORTS];
-    uint8_t credit[SCN_MAX_PORTS]; /* What is left until a silent pad counts as unplugged. */
-    uint32_t charged_at;           /* When the credits last went down, in microseconds. */
-    bool home;
-} scn__ogc_input;
-
-void scn__ogc_input_start(void);
-/* Brings `pads` up to date. */
-void scn__ogc_input_scan(scn__ogc_input *input, uint32_t microseconds);
 
 #endif

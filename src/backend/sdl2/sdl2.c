@@ -1,4 +1,5 @@
-/* The window and its clock. Files and the tile picture are the headless backend's. */
+/* The window. Files and the tile picture are the headless backend's. */
+#include "sdl2_clock.h"
 #include "sdl2_input.h"
 
 #include "../../struct_read.h"
@@ -6,7 +7,6 @@
 #include <stdio.h>
 
 #define SDL2_SYSTEMS (SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER)
-#define SDL2_PERIOD 16667 /* Microseconds for each picture, rounded up so each has an update. */
 #define SDL2_DEFAULT_LINES 720
 #define SDL2_MAX_SCALE 64
 
@@ -17,34 +17,40 @@ struct scn_sdl2 {
     scn_headless *headless;
     SDL_Window *window;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
-    uint64_t start; /* In SDL's milliseconds. */
-    /* Whole periods since the start. A clock that counts these has no jitter, which would give one
-     * picture no update and the next two. */
-    uint64_t periods;
+    SDL_Texture *texture; /* NULL while a renderer that was reset cannot make it again. */
+    scn__sdl2_clock clock;
 };
+
+static void sdl2_make_texture(scn_sdl2 *sdl2) {
+    sdl2->texture =
+        SDL_CreateTexture(sdl2->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                          sdl2->config.width, sdl2->config.height);
+}
+
+/* A held key repeats, which would end the next run too. */
+static scn_bool sdl2_asks_to_quit(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return event->type == SDL_QUIT;
+    return event->key.keysym.sym == SDLK_ESCAPE && !event->key.repeat;
+}
 
 static scn_bool sdl2_wait_frame(void *user) {
     scn_sdl2 *sdl2 = user;
-    uint64_t now = (SDL_GetTicks64() - sdl2->start) * 1000;
-    uint64_t due = ++sdl2->periods * SDL2_PERIOD;
-    if (now < due)
-        SDL_Delay((Uint32)((due - now) / 1000));
-    else
-        sdl2->periods = now / SDL2_PERIOD;
-
+    scn__sdl2_clock_wait(&sdl2->clock);
     scn_bool open = 1;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         scn__sdl2_input_event(&sdl2->input, &event);
-        if (event.type == SDL_QUIT) open = 0;
-        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) open = 0;
+        if (sdl2_asks_to_quit(&event)) open = 0;
+        if (event.type == SDL_RENDER_DEVICE_RESET && sdl2->texture) {
+            SDL_DestroyTexture(sdl2->texture);
+            sdl2_make_texture(sdl2);
+        }
     }
     return open;
 }
 
 static uint32_t sdl2_read_clock(void *user) {
     const scn_sdl2 *sdl2 = user;
-    return (uint32_t)(sdl2->periods * SDL2_PERIOD);
+    return scn__sdl2_clock_read(&sdl2->clock);
 }
 
 static void sdl2_read_pad(void *user, uint8_t port, scn_pad *pad) {
@@ -64,6 +70,7 @@ static void sdl2_end_picture(void *user) {
     if (inner->end_picture) inner->end_picture(inner->user);
     const uint32_t *pixels = sdl2->config.pixels;
     if (!pixels) pixels = scn_headless_pixels(sdl2->headless);
+    if (!sdl2->texture) sdl2_make_texture(sdl2);
     SDL_UpdateTexture(sdl2->texture, NULL, pixels, sdl2->config.width * (int)sizeof *pixels);
     SDL_RenderClear(sdl2->renderer);
     SDL_RenderCopy(sdl2->renderer, sdl2->texture, NULL, NULL);
@@ -99,6 +106,20 @@ static int sdl2_read_config(scn_sdl2_config *config, const scn_sdl2_config *give
     return 0;
 }
 
+/* What the host has started, it has also set up, and the backend leaves that alone. */
+static int sdl2_start_systems(void) {
+    scn_bool starts_video = !SDL_WasInit(SDL_INIT_VIDEO);
+    /* Otherwise Windows stretches the picture. SDL 2.0.18 has no macros for these names. */
+    if (starts_video && !SDL_GetHint("SDL_WINDOWS_DPI_AWARENESS") &&
+        !SDL_GetHint("SDL_WINDOWS_DPI_SCALING"))
+        SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "1", SDL_HINT_DEFAULT);
+    SDL_SetMainReady();
+    if (SDL_InitSubSystem(SDL2_SYSTEMS) < 0) return -1;
+    /* Video starts with text input on, and an input method then takes the letter keys. */
+    if (starts_video) SDL_StopTextInput();
+    return 0;
+}
+
 static int sdl2_open_window(scn_sdl2 *sdl2) {
     /* With no display, SDL falls back to a window that nobody can see or close. */
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -115,14 +136,15 @@ static int sdl2_open_window(scn_sdl2 *sdl2) {
     if (!sdl2->renderer) return -1;
     SDL_RenderSetLogicalSize(sdl2->renderer, width, height);
     SDL_RenderSetIntegerScale(sdl2->renderer, SDL_TRUE);
-    sdl2->texture = SDL_CreateTexture(sdl2->renderer, SDL_PIXELFORMAT_RGB888,
-                                      SDL_TEXTUREACCESS_STREAMING, width, height);
+    sdl2_make_texture(sdl2);
     return sdl2->texture ? 0 : -1;
 }
 
 static int sdl2_wrap_headless(scn_sdl2 *sdl2) {
-    const scn_headless_config config = {
-        .struct_size = sizeof config, .model = sdl2->config.model, .root = sdl2->config.root};
+    const scn_headless_config config = {.struct_size = sizeof config,
+                                        .model = sdl2->config.model,
+                                        .root = sdl2->config.root,
+                                        .log = sdl2_log};
     sdl2->headless = scn_headless_create(&config);
     if (!sdl2->headless) return SDL_SetError("an unknown model, or no memory");
     sdl2->backend = *scn_headless_backend(sdl2->headless);
@@ -143,8 +165,7 @@ scn_sdl2 *scn_sdl2_create(const scn_sdl2_config *config) {
         SDL_OutOfMemory();
         return NULL;
     }
-    SDL_SetMainReady();
-    if (sdl2_read_config(&sdl2->config, config) < 0 || SDL_InitSubSystem(SDL2_SYSTEMS) < 0) {
+    if (sdl2_read_config(&sdl2->config, config) < 0 || sdl2_start_systems() < 0) {
         SDL_free(sdl2);
         return NULL;
     }
@@ -152,7 +173,8 @@ scn_sdl2 *scn_sdl2_create(const scn_sdl2_config *config) {
         scn_sdl2_destroy(sdl2);
         return NULL;
     }
-    sdl2->start = SDL_GetTicks64();
+    scn__sdl2_input_assign_ports(&sdl2->input);
+    scn__sdl2_clock_start(&sdl2->clock);
     return sdl2;
 }
 

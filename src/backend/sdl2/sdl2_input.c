@@ -1,6 +1,11 @@
 #include "sdl2_input.h"
 
-#define FULL_TILT 32767
+#include "../sticks.h"
+#include <stdbool.h>
+
+/* SDL_gamecontroller.h says that a stick rests within about 8,000 of the centre. A trigger gets the
+ * slack that it has on a GameCube, 30 of 255. */
+enum { STICK_SLACK = 8000, TRIGGER_SLACK = STICK_FULL_TILT * 30 / 255 };
 
 typedef struct sdl2_binding {
     int source;
@@ -49,77 +54,118 @@ static const SDL_GameControllerAxis controller_axes[SCN_AXIS_COUNT] = {
     SDL_CONTROLLER_AXIS_RIGHTY, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
 };
 
-/* Frees the ports of unplugged controllers, then gives each one that has none the first free. */
-static void assign_ports(scn__sdl2_input *input) {
-    SDL_GameController **ports = input->controllers;
-    for (int port = 0; port < SCN_MAX_PORTS; port++) {
-        if (!ports[port] || SDL_GameControllerGetAttached(ports[port])) continue;
-        SDL_GameControllerClose(ports[port]);
-        ports[port] = NULL;
+static scn__sdl2_port *port_of(scn__sdl2_input *input, SDL_JoystickID id) {
+    for (scn__sdl2_port *port = input->ports; port != input->ports + SCN_MAX_PORTS; port++)
+        if (port->controller &&
+            SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(port->controller)) == id)
+            return port;
+    return NULL;
+}
+
+/* SDL counts who has a controller open, so one that the host has opened too is no different. */
+void scn__sdl2_input_assign_ports(scn__sdl2_input *input) {
+    scn__sdl2_port *const end = input->ports + SCN_MAX_PORTS;
+    for (scn__sdl2_port *port = input->ports; port != end; port++) {
+        if (!port->controller || SDL_GameControllerGetAttached(port->controller)) continue;
+        SDL_GameControllerClose(port->controller);
+        *port = (scn__sdl2_port){.presses = port->presses};
+        presses_note(&port->presses, 0);
     }
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
-        if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device))) continue;
-        int port = 0;
-        while (port < SCN_MAX_PORTS && ports[port]) port++;
-        if (port < SCN_MAX_PORTS && SDL_IsGameController(device))
-            ports[port] = SDL_GameControllerOpen(device);
+        if (port_of(input, SDL_JoystickGetDeviceInstanceID(device))) continue;
+        scn__sdl2_port *port = input->ports;
+        while (port != end && port->controller) port++;
+        if (port != end && SDL_IsGameController(device))
+            port->controller = SDL_GameControllerOpen(device);
     }
+}
+
+static void note_controller(scn__sdl2_port *port) {
+    port->directions = stick_directions(port->x, port->y, port->directions);
+    presses_note(&port->presses, port->buttons | port->directions);
+}
+
+static void note_button(scn__sdl2_port *port, int source, bool down) {
+    for (size_t i = 0; i < SDL_arraysize(controller_bindings); i++) {
+        if (controller_bindings[i].source != source) continue;
+        port->buttons &= (uint16_t)~controller_bindings[i].button;
+        if (down) port->buttons |= controller_bindings[i].button;
+    }
+    note_controller(port);
+}
+
+static void note_axis(scn__sdl2_port *port, int source, int16_t reading) {
+    if (source == SDL_CONTROLLER_AXIS_LEFTX) port->x = reading;
+    if (source == SDL_CONTROLLER_AXIS_LEFTY) port->y = reading;
+    note_controller(port);
+}
+
+static void note_keys(scn__sdl2_input *input, uint32_t keys) {
+    uint16_t buttons = 0;
+    for (size_t i = 0; i < SDL_arraysize(key_bindings); i++)
+        if (keys >> i & 1) buttons |= key_bindings[i].button;
+    input->keys = keys;
+    presses_note(&input->key_presses, buttons);
+}
+
+static void note_key(scn__sdl2_input *input, int source, bool down) {
+    for (size_t i = 0; i < SDL_arraysize(key_bindings); i++)
+        if (key_bindings[i].source == source)
+            note_keys(input, down ? input->keys | 1U << i : input->keys & ~(1U << i));
 }
 
 void scn__sdl2_input_event(scn__sdl2_input *input, const SDL_Event *event) {
-    if (event->type == SDL_CONTROLLERDEVICEADDED || event->type == SDL_CONTROLLERDEVICEREMOVED)
-        assign_ports(input);
-    if (event->type != SDL_KEYDOWN || event->key.repeat) return;
-    for (size_t i = 0; i < SDL_arraysize(key_bindings); i++)
-        if (key_bindings[i].source == (int)event->key.keysym.scancode)
-            input->tapped |= key_bindings[i].button;
+    Uint32 type = event->type;
+    if (type == SDL_CONTROLLERDEVICEADDED || type == SDL_CONTROLLERDEVICEREMOVED) {
+        scn__sdl2_input_assign_ports(input);
+    } else if (type == SDL_CONTROLLERBUTTONDOWN || type == SDL_CONTROLLERBUTTONUP) {
+        scn__sdl2_port *port = port_of(input, event->cbutton.which);
+        if (port) note_button(port, event->cbutton.button, type == SDL_CONTROLLERBUTTONDOWN);
+    } else if (type == SDL_CONTROLLERAXISMOTION) {
+        scn__sdl2_port *port = port_of(input, event->caxis.which);
+        if (port) note_axis(port, event->caxis.axis, event->caxis.value);
+    } else if (type == SDL_KEYUP || (type == SDL_KEYDOWN && !event->key.repeat)) {
+        note_key(input, (int)event->key.keysym.scancode, type == SDL_KEYDOWN);
+    }
 }
 
-static uint16_t tilt_as_button(int16_t tilt, uint16_t negative, uint16_t positive) {
-    if (tilt < -FULL_TILT / 2) return negative;
-    return tilt > FULL_TILT / 2 ? positive : 0;
-}
-
-static void buttons_as_tilt(uint16_t buttons, uint16_t negative, uint16_t positive, int16_t *tilt) {
-    buttons &= negative | positive;
-    if (buttons == negative) *tilt = -FULL_TILT;
-    if (buttons == positive) *tilt = FULL_TILT;
-}
-
-static void read_controller(SDL_GameController *controller, scn_pad *pad) {
+static void read_controller(scn__sdl2_port *port, scn_pad *pad) {
     pad->connected = 1;
+    port->buttons = 0;
     for (size_t i = 0; i < SDL_arraysize(controller_bindings); i++) {
-        const sdl2_binding *binding = &controller_bindings[i];
-        if (SDL_GameControllerGetButton(controller, (SDL_GameControllerButton)binding->source))
-            pad->buttons |= binding->button;
+        SDL_GameControllerButton source = (SDL_GameControllerButton)controller_bindings[i].source;
+        if (SDL_GameControllerGetButton(port->controller, source))
+            port->buttons |= controller_bindings[i].button;
     }
-    for (int i = 0; i < SCN_AXIS_COUNT; i++) {
-        int16_t tilt = SDL_GameControllerGetAxis(controller, controller_axes[i]);
-        pad->axes[i] = (int16_t)SDL_max(tilt, -FULL_TILT);
-    }
-    pad->buttons |= tilt_as_button(pad->axes[SCN_AXIS_X], SCN_BUTTON_LEFT, SCN_BUTTON_RIGHT);
-    pad->buttons |= tilt_as_button(pad->axes[SCN_AXIS_Y], SCN_BUTTON_UP, SCN_BUTTON_DOWN);
+    port->x = SDL_GameControllerGetAxis(port->controller, SDL_CONTROLLER_AXIS_LEFTX);
+    port->y = SDL_GameControllerGetAxis(port->controller, SDL_CONTROLLER_AXIS_LEFTY);
+    note_controller(port);
+    for (int i = 0; i < SCN_AXIS_COUNT; i++)
+        stick_tilt(&pad->axes[i], SDL_GameControllerGetAxis(port->controller, controller_axes[i]),
+                   i < SCN_AXIS_L ? STICK_SLACK : TRIGGER_SLACK, STICK_FULL_TILT);
 }
 
 static void read_keyboard(scn__sdl2_input *input, scn_pad *pad) {
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    uint16_t buttons = input->tapped;
-    input->tapped = 0;
+    uint32_t keys = 0;
     for (size_t i = 0; i < SDL_arraysize(key_bindings); i++)
-        if (down[key_bindings[i].source]) buttons |= key_bindings[i].button;
+        if (down[key_bindings[i].source]) keys |= 1U << i;
+    note_keys(input, keys);
+    uint16_t buttons = presses_take(&input->key_presses);
     pad->connected = 1;
     pad->buttons |= buttons;
-    buttons_as_tilt(buttons, SCN_BUTTON_LEFT, SCN_BUTTON_RIGHT, &pad->axes[SCN_AXIS_X]);
-    buttons_as_tilt(buttons, SCN_BUTTON_UP, SCN_BUTTON_DOWN, &pad->axes[SCN_AXIS_Y]);
+    stick_push(pad, buttons);
 }
 
 void scn__sdl2_input_read(scn__sdl2_input *input, uint8_t port, scn_pad *pad) {
-    if (port < SCN_MAX_PORTS && input->controllers[port])
-        read_controller(input->controllers[port], pad);
+    if (port >= SCN_MAX_PORTS) return;
+    if (port == 0) scn__sdl2_input_assign_ports(input);
+    if (input->ports[port].controller) read_controller(&input->ports[port], pad);
+    pad->buttons |= presses_take(&input->ports[port].presses);
     if (port == 0) read_keyboard(input, pad);
 }
 
 void scn__sdl2_input_close(scn__sdl2_input *input) {
     for (int port = 0; port < SCN_MAX_PORTS; port++)
-        if (input->controllers[port]) SDL_GameControllerClose(input->controllers[port]);
+        if (input->ports[port].controller) SDL_GameControllerClose(input->ports[port].controller);
 }

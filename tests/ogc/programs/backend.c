@@ -2,6 +2,7 @@
 #include "../random_picture.h"
 #include "probe.h"
 
+#include <ogc/lwp_watchdog.h>
 #include <scene/backend/ogc.h>
 #include <scene/scene.h>
 #include <string.h>
@@ -16,11 +17,12 @@ static scn_ogc *try_config(const char *name, const scn_ogc_config *config) {
 }
 
 static scn_ogc *try_configs(void) {
-    static const scn_ogc_file files[] = {{"a/empty", NULL, 0}, {"a/digits", "0123456789", 10}};
+    static const scn_ogc_file files[] = {
+        {"a/empty", NULL, 0}, {"a/digits", "0123456789", 10}, {"A/Empty", "?", 1}};
     struct {
         scn_ogc_config known;
         uint32_t unknown;
-    } later = {{.struct_size = sizeof later, .file_count = 2}, 0};
+    } later = {{.struct_size = sizeof later, .file_count = 3}, 0};
     try_config("no size", &(scn_ogc_config){0});
     try_config("short", &(scn_ogc_config){.struct_size = sizeof(scn_ogc_config) - 1});
     try_config("no files", &later.known);
@@ -44,33 +46,40 @@ static void try_file(const char *path, uint32_t offset, uint32_t size) {
         SYS_Report("%s %d of %d [%s]\n", path, (int)got, (int)whole, text);
 }
 
-static uint32_t updates, pictures, first_update, last_update, unplugged;
+static struct run {
+    uint32_t wanted, updates, pictures, unplugged;
+    uint32_t drawn_after, uneven; /* Pictures with no update or with several. */
+    uint64_t first_tick, last_tick;
+} run;
 
 static void count_update(scn_manager *m, void *data) {
     (void)data;
-    last_update = backend->read_clock(backend->user);
-    if (!updates) first_update = last_update;
-    if (updates > 10 && !scn_input_connected(m, 3)) unplugged++;
-    if (++updates == 61) scn_quit(m);
+    run.last_tick = gettime();
+    if (!run.updates) run.first_tick = run.last_tick;
+    if (run.updates > 10 && !scn_input_connected(m, 3)) run.unplugged++;
+    if (++run.updates == run.wanted) scn_quit(m);
 }
 
 static void count_picture(scn_manager *m, void *data) {
     (void)m;
     (void)data;
-    pictures++;
+    run.pictures++;
+    run.uneven += run.updates != run.drawn_after + 1;
+    run.drawn_after = run.updates;
 }
 
-static void run_for_a_second(void) {
+static void run_for(uint32_t seconds, const scn_backend *table) {
     static const scn_scene_type type = {
         .struct_size = sizeof type, .name = "Count", .update = count_update, .draw = count_picture};
     scn_manager *m = scn_manager_create(NULL);
-    scn_backend_set(m, backend);
+    run = (struct run){.wanted = seconds * 60 + 1};
+    scn_backend_set(m, table);
     scn_log(m, "100%s text");
     scn_scene_register(m, 0, &type);
     scn_scene_set(m, scn_scene_create(m, 0, NULL, 0));
     scn_result result = scn_run(m);
-    SYS_Report("run %d %d %d %d\n", (int)result, (int)(last_update - first_update), (int)pictures,
-               (int)unplugged);
+    SYS_Report("run %d %d %d %d %d\n", (int)result, (int)diff_usec(run.first_tick, run.last_tick),
+               (int)run.pictures, (int)run.unplugged, (int)run.uneven);
     scn_manager_destroy(m);
 }
 
@@ -92,8 +101,11 @@ static void show_picture(uint32_t seed, uint8_t brightness) {
     probe_log_pixels(scn_headless_pixels(headless), SCN_SCREEN_WIDTH * SCN_SCREEN_HEIGHT);
 }
 
+static bool quit_pressed;
+
 /* No pipe of Dolphin's reaches these two buttons. */
 static void press_quit_button(void) {
+    quit_pressed = true;
 #ifdef HW_RVL
     SYS_DoPowerCB(); /* What libogc does for a remote's power button. */
 #else
@@ -101,9 +113,27 @@ static void press_quit_button(void) {
 #endif
 }
 
+/* One slow update, which lasts until the fourth pad has Start down. It watches that pad in the
+ * hardware, and answers each change once the other controllers have had time to report. */
+static void stall(void) {
+#ifdef HW_RVL
+    const volatile uint32_t *answer = (uint32_t *)0xCD006428;
+#else
+    const volatile uint32_t *answer = (uint32_t *)0xCC006428;
+#endif
+    for (uint32_t held = UINT32_MAX; held != PAD_BUTTON_START;) {
+        uint32_t now = answer[0] >> 16 & (PAD_BUTTON_START | PAD_BUTTON_A);
+        (void)answer[1];
+        backend->end_picture(backend->user); /* This keeps Dolphin from racing ahead. */
+        for (int i = 0; i < 2; i++) VIDEO_WaitVSync();
+        if (now != held) SYS_Report("stalled\n");
+        held = now;
+    }
+}
+
 /* Logs each change of a controller, until the backend quits. */
 static void echo_pads(void) {
-    scn_pad last[SCN_MAX_PORTS] = {{0}};
+    static scn_pad last[SCN_MAX_PORTS];
     while (backend->wait_frame(backend->user)) {
         for (uint8_t port = 0; port < SCN_MAX_PORTS; port++) {
             scn_pad pad = {0};
@@ -114,6 +144,7 @@ static void echo_pads(void) {
                        pad.axes[0], pad.axes[1], pad.axes[2], pad.axes[3], pad.axes[4],
                        pad.axes[5]);
             if (port == 3 && pad.buttons == (SCN_BUTTON_X | SCN_BUTTON_Y)) press_quit_button();
+            if (port == 3 && pad.buttons == SCN_BUTTON_B) stall();
         }
     }
 }
@@ -128,13 +159,21 @@ int main(void) {
     try_file("a/digits", 11, 1);
     try_file("a/empty", 0, 1);
     try_file("a/other", 0, 1);
-    run_for_a_second();
+    try_file("A/DIGITS", 0, 1);
+    try_file("A/EMPTY", 0, 1);
+    scn_backend unseen = *backend;
+    unseen.end_picture = NULL; /* Dolphin's software renderer is slow. */
+    run_for(1, backend);
+    run_for(20, &unseen);
     probe_next_picture();
     backend->end_picture(backend->user);
     show_picture(7, 255);
     show_picture(2, 255);
     show_picture(4, 100);
-    echo_pads();
+    while (!quit_pressed) {
+        echo_pads();
+        SYS_Report("run ended\n");
+    }
     scn_ogc_destroy(ogc);
     SYS_Report("quit\n");
     return 0;
