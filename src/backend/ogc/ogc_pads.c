@@ -22,9 +22,10 @@ enum { MISSES_ALLOWED = 4, MISS_INTERVAL = 10000 };
 /* The interrupt shares these, so all else touches them with interrupts off. */
 static struct pads_port {
     scn__presses presses;
-    uint16_t directions;    /* Those that the main stick presses. */
-    int centre_x, centre_y; /* Of that stick, in an answer. */
-    uint8_t credit;         /* What is left until a silent pad counts as unplugged. */
+    uint32_t answer;      /* The last that the interrupt saw. */
+    int drift_x, drift_y; /* What libogc takes off the main stick, for its true centre. */
+    uint16_t directions;  /* Those that this stick presses. */
+    uint8_t credit;       /* What is left until a silent pad counts as unplugged. */
 } pads_ports[SCN_MAX_PORTS];
 static uint32_t pads_charged_at; /* When the credits last went down, in microseconds. */
 
@@ -35,6 +36,10 @@ static uint32_t pads_last_answer(int port) {
     (void)SERIAL_REGISTERS[port * 3 + 2];
     return answer;
 }
+
+static int pads_x_of(uint32_t answer) { return (uint8_t)(answer >> 8) - 128; }
+
+static int pads_y_of(uint32_t answer) { return (uint8_t)answer - 128; }
 
 static void pads_note(struct pads_port *at, uint32_t held, int stick_x, int stick_y) {
     static const input_layout layout = {
@@ -53,11 +58,19 @@ static void pads_after_poll(u32 interrupt, void *context) {
     (void)interrupt, (void)context;
     for (int port = 0; port < SCN_MAX_PORTS; port++) {
         struct pads_port *at = &pads_ports[port];
-        uint32_t answer = at->credit ? pads_last_answer(port) : ANSWER_UNUSABLE;
-        if (answer & ANSWER_UNUSABLE) continue;
-        pads_note(at, answer >> 16, (uint8_t)(answer >> 8) - at->centre_x,
-                  (uint8_t)answer - at->centre_y);
+        at->answer = pads_last_answer(port);
+        if (!at->credit || (at->answer & ANSWER_UNUSABLE)) continue;
+        pads_note(at, at->answer >> 16, pads_x_of(at->answer) - at->drift_x,
+                  pads_y_of(at->answer) - at->drift_y);
     }
+}
+
+/* After a scan. If the pad has answered again meanwhile, libogc may have used either answer. */
+static void pads_learn_drift(int port) {
+    struct pads_port *at = &pads_ports[port];
+    if (pads_last_answer(port) != at->answer || (at->answer & ANSWER_UNUSABLE)) return;
+    at->drift_x = pads_x_of(at->answer) - PAD_StickX(port);
+    at->drift_y = pads_y_of(at->answer) - PAD_StickY(port);
 }
 
 void scn__ogc_pads_start(void) {
@@ -76,9 +89,7 @@ void scn__ogc_pads_scan(uint32_t microseconds) {
     for (int port = 0; port < SCN_MAX_PORTS; port++) {
         struct pads_port *at = &pads_ports[port];
         if (answered >> port & 1) {
-            uint32_t answer = pads_last_answer(port);
-            at->centre_x = (uint8_t)(answer >> 8) - PAD_StickX(port);
-            at->centre_y = (uint8_t)answer - PAD_StickY(port);
+            pads_learn_drift(port);
             at->credit = MISSES_ALLOWED;
             pads_note(at, PAD_ButtonsHeld(port), PAD_StickX(port), PAD_StickY(port));
         } else if (charge && at->credit && !--at->credit) {
