@@ -33,15 +33,18 @@ static int files_search(char *path, size_t at, char *found) {
     path[at] = '\0';
     DIR *folder = opendir(at ? path : ".");
     path[at] = first;
-    if (!folder) return 0;
     int matches = 0;
-    for (const struct dirent *entry; matches < 2 && (entry = readdir(folder));) {
+    scn_bool listed = 0;
+    for (const struct dirent *entry; folder && matches < 2 && (entry = readdir(folder));) {
         if (!scn__files_same_name(entry->d_name, path + at, length)) continue;
+        listed = 1;
         memcpy(path + at, entry->d_name, length);
         matches += files_search(path, at + length, found);
     }
-    (void)closedir(folder);
-    return matches;
+    if (folder) (void)closedir(folder);
+    /* A folder may let a path through without listing it, as a home folder often does. */
+    scn_bool goes_on = path[at + length + strspn(path + at + length, "/")] != '\0';
+    return !listed && goes_on ? files_search(path, at + length, found) : matches;
 }
 #else
 #define files_search(path, at, found) ((void)(at), 0)
