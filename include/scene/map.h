@@ -35,7 +35,13 @@ typedef struct scn_map {
     const uint8_t *cells;      /**< A tile's number for each cell, row by row. */
     const uint8_t *attributes; /**< `SCN_ATTR_` bits for each cell, or NULL for all 0. */
     const uint8_t *solid; /**< By tile number: not 0 if it stops bodies. In this struct's bank. */
+    /** Each tile's terrain, as long as #solid and in the same bank, or NULL for all 0. The bit
+     * #SCN_TERRAIN_PLATFORM is the library's, and the others mean what the game likes. */
+    const uint8_t *terrain;
 } scn_map;
+
+/** The terrain of a one-way platform, which stops only a body that comes down onto it. */
+#define SCN_TERRAIN_PLATFORM 0x01
 
 /** Gives the current scene a map, or with NULL an empty one, and clears its overrides. A map past
  * #SCN_MAX_MAP_SIZE gives #SCN_ERR_TOO_BIG. */

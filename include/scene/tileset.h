@@ -66,7 +66,11 @@ typedef struct scn_tileset {
 /** Loads a tileset at the next draw, in place of what @p slot held. When the current scene ends,
  * its tilesets go, and those of the scenes below come back. With no scene, it lasts as long as the
  * manager. Tiles or palettes past the last give #SCN_ERR_INVALID. Small profile: 12 loads in all
- * scenes together, then #SCN_ERR_FULL. */
+ * scenes together, then #SCN_ERR_FULL.
+ *
+ * Each tile and palette shows the latest of the loaded tilesets that cover it. One that none covers
+ * keeps what it had, which a snapshot does not record; only the map's tile 0 goes blank, and the
+ * first palettes grey. The call reads every part of every frame. */
 SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *tileset,
                                     uint8_t bank);
 

@@ -18,7 +18,8 @@ gb_bank_0 += shared
 foreach name : [
   'module/sm83/peek.s', 'module/sm83/scenery.s', 'body/sm83/body.s', 'body/sm83/lookup.s',
   'body/sm83/overlap.s', 'contact/sm83/contact.s', 'contact/sm83/search.s', 'sprite/sm83/eye.s',
-  'sprite/sm83/sprite.s', 'scenery/sm83/camera.s', 'scenery/sm83/cell.s', 'motion/sm83/automatic.s',
+  'sprite/sm83/sprite.s', 'scenery/sm83/camera.s', 'scenery/sm83/cell.s', 'scenery/sm83/footing.s',
+  'motion/sm83/automatic.s',
   'motion/sm83/move.s', 'picture/sm83/paint.s', 'moment/sm83/moment.s',
 ]
   gb_assembly += 'play' / name

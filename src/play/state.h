@@ -8,14 +8,24 @@
 
 #if SCN_SMALL
 typedef uint16_t play_distance; /* between any two coordinates */
+typedef int8_t play_speed;
+#define MAX_SPEED 127
 #define OVERRIDE_CHAINS 32
-#define OVERRIDE_CHAIN(column, row) ((uint8_t)((column) ^ (row)) % OVERRIDE_CHAINS)
+#define OVERRIDE_CHAIN(column, row)                                                                \
+    PLAY.override_chains[(uint8_t)((column) ^ (row)) % OVERRIDE_CHAINS]
+#define FOOTINGS 32
 #define MAX_LOADS 12
 #define MAX_PARTS 40
 #else
 typedef uint32_t play_distance;
-#define OVERRIDE_CHAINS 256
-#define OVERRIDE_CHAIN(column, row) (((column) + (row)*37) % OVERRIDE_CHAINS)
+typedef scn_coord play_speed;
+#define MAX_SPEED SCN_MAX_COORD
+/* There is a chain for each place in the table, and that place has its head. */
+#define OVERRIDE_CHAIN(column, row)                                                                \
+    PLAY.overrides[(uint64_t)(uint32_t)((column)*0x9E3779B1U + (row)*0x6C8E9CF5U) *                \
+                       PLAY.override_capacity >>                                                   \
+                   32]                                                                             \
+        .head
 #define MAX_PARTS UINT32_MAX
 #endif
 
@@ -26,7 +36,7 @@ typedef uint32_t play_distance;
 #define SCREEN_ROWS (SCN_SCREEN_HEIGHT / 8)
 
 struct velocity {
-    int8_t delta[2];
+    play_speed delta[2];
     uint8_t at_wall;
 };
 
@@ -53,6 +63,7 @@ struct layer {
     scn_size solid_count;
     const uint8_t *attributes;
     scn_count id; /* unique; 0 until it is set */
+    const uint8_t *terrain;
 };
 
 struct override {
@@ -60,14 +71,26 @@ struct override {
     scn_count layer_id, column, row;
     uint8_t tile, attributes;
     uint8_t unpainted;
+#if SCN_SMALL
     uint8_t spent; /* it equals the map's cell, so a full table can drop it */
+#else
+    scn_count head; /* see OVERRIDE_CHAIN() */
+#endif
 };
 
 /* In pixels. The dead zone runs from `zone_start` to `zone_end` on the screen. */
 struct camera_axis {
     scn_coord at, least, most;
-    uint8_t zone_start, zone_end;
+    scn_count zone_start, zone_end;
+#if !SCN_SMALL
+    scn_count view;
+#endif
 };
+#if SCN_SMALL
+#define VIEW(scenery, axis) ((axis) ? SCN_SCREEN_HEIGHT : SCN_SCREEN_WIDTH)
+#else
+#define VIEW(scenery, axis) ((scn_coord)(scenery)->camera[axis].view)
+#endif
 
 /* What each scene has. */
 struct scenery {
@@ -153,7 +176,6 @@ struct play {
     struct fade fade;
     moment_hook automatic; /* set by the first velocity or sprite on a body */
     scn_count contact_count, override_count, load_count;
-    scn_count override_chains[OVERRIDE_CHAINS];
 
     /* What the backend has been told. */
     uint8_t changed, stale_areas;
@@ -167,6 +189,9 @@ struct play {
     scn_backend backend;
     struct layer walls; /* a copy of the map of `walls_scene`, for sm83/move.s */
     node_link walls_scene;
+    size_t solid_to_terrain;   /* the distance between those arrays of `walls` */
+    uint8_t footing[FOOTINGS]; /* see FOOTING in sm83/play.inc */
+    scn_count override_chains[OVERRIDE_CHAINS];
     /* For sm83/search.s: the longest side that any body has had, and the nodes between which all
      * with a mask lie. */
     uint8_t largest_body;

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "../harness.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -125,6 +126,10 @@ int game_end(void **state) {
     pixels = NULL;
     return 0;
 }
+
+int set_up(void **state) { return game_start(state); }
+
+int tear_down(void **state) { return game_end(state); }
 
 scn_obj spawn(char name, int x, int y) {
     scn_obj obj = scn_obj_spawn(game.m, OBJ_THING, &name, 1);

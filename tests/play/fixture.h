@@ -11,12 +11,14 @@
 #include <cmocka.h>
 
 #define PX(pixels) ((scn_coord)((pixels)*SCN_PIXEL))
-#define OK(call) assert_int_equal(call, SCN_OK)
 #define FAILS(call, error) assert_int_equal(call, error)
+#ifndef HARNESS_H /* for a test that lists its cases itself */
+#define OK(call) assert_int_equal(call, SCN_OK)
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define NAMED(label, function)                                                                     \
     { label, function, game_start, game_end, NULL }
 #define CASE(function) NAMED(#function, function)
+#endif
 
 enum { SCENE_LEVEL, SCENE_NEXT, SCENE_OVERLAY };
 enum { OBJ_THING };

@@ -1,3 +1,4 @@
+#include "../harness.h"
 #include "fixture.h"
 
 static void expect_at(scn_obj obj, int x, int y) {
@@ -9,7 +10,7 @@ static void wall(int column, int row) {
     OK(scn_map_set_tile(game.m, (scn_count)column, (scn_count)row, TILE_WALL, 0));
 }
 
-TEST(moves_add_up_below_a_pixel) {
+TEST("moves add up below a pixel") {
     scn_obj x = spawn('X', 1, 1);
     for (int i = 0; i < 16; i++) OK(scn_body_move(game.m, x, 3, -2));
     expect_at(x, PX(4), PX(-1));
@@ -20,7 +21,7 @@ TEST(moves_add_up_below_a_pixel) {
     expect_at(x, 0, 0);
 }
 
-TEST(a_fast_body_stops_flush_on_each_side) {
+TEST("a fast body stops flush on each side") {
     scn_obj x = spawn('X', 83, 83);
     OK(scn_map_set(game.m, &world, 0));
     wall(30, 11), wall(2, 10), wall(3, 40), wall(3, 1);
@@ -33,7 +34,7 @@ TEST(a_fast_body_stops_flush_on_each_side) {
     expect_at(x, PX(3 * 8), PX(2 * 8));
 }
 
-TEST(a_body_slides_through_a_gap_of_its_own_size) {
+TEST("a body slides through a gap of its own size") {
     scn_obj x = spawn('X', 0, 8);
     OK(scn_map_set(game.m, &world, 0));
     wall(3, 0), wall(3, 2);
@@ -41,7 +42,7 @@ TEST(a_body_slides_through_a_gap_of_its_own_size) {
     assert_int_equal(scn_body_move(game.m, x, PX(-40), 0), SCN_HIT_LEFT);
 }
 
-TEST(only_the_map_is_solid) {
+TEST("only the map is solid") {
     scn_obj x = spawn('X', -100, -4);
     OK(scn_map_set(game.m, &world, 0));
     wall(0, 0), wall(MAP_WIDTH - 1, 0);
@@ -53,7 +54,7 @@ TEST(only_the_map_is_solid) {
     expect_at(x, PX((MAP_WIDTH - 2) * 8), PX(1000));
 }
 
-TEST(a_body_meets_its_own_scenes_map) {
+TEST("a body meets its own scenes map") {
     scn_obj x = spawn('X', 0, 0);
     OK(scn_map_set(game.m, &world, 0));
     wall(2, 0);
@@ -62,7 +63,7 @@ TEST(a_body_meets_its_own_scenes_map) {
     OK(scn_body_move(game.m, spawn('Y', 0, 0), PX(50), 0));
 }
 
-TEST(coordinates_never_wrap) {
+TEST("coordinates never wrap") {
     const scn_coord most = SCN_SMALL ? INT16_MAX : (scn_coord)INT32_MAX;
     scn_obj x = spawn('X', 1, -1);
     assert_int_equal(scn_body_move(game.m, x, most, -most - 1), SCN_HIT_RIGHT | SCN_HIT_TOP);
@@ -76,7 +77,7 @@ TEST(coordinates_never_wrap) {
     expect_log("");
 }
 
-TEST(a_velocity_meets_walls_as_told) {
+TEST("a velocity meets walls as told") {
     scn_obj objs[SCN_WALL_REMOVE + 1];
     OK(scn_map_set(game.m, &world, 0));
     for (int i = 0; i <= SCN_WALL_REMOVE; i++) {
@@ -91,12 +92,14 @@ TEST(a_velocity_meets_walls_as_told) {
     assert_int_equal(scn_body_dx(game.m, objs[SCN_WALL_BOUNCE]), PX(-3));
     assert_true(scn_obj_killed(game.m, objs[SCN_WALL_KILL]));
     expect_log("~4 ");
-    FAILS(scn_body_set_velocity(game.m, objs[0], 0, -128, 0), SCN_ERR_INVALID);
-    FAILS(scn_body_set_velocity(game.m, objs[0], PX(16), 0, 0), SCN_ERR_INVALID);
+    FAILS(scn_body_set_velocity(game.m, objs[0], 0, SCN_SMALL ? -128 : -SCN_MAX_COORD - 1, 0),
+          SCN_ERR_INVALID);
+    FAILS(scn_body_set_velocity(game.m, objs[0], SCN_SMALL ? PX(16) : SCN_MAX_COORD + 1, 0, 0),
+          SCN_ERR_INVALID);
     FAILS(scn_body_set_velocity(game.m, objs[0], 0, 0, 5), SCN_ERR_INVALID);
 }
 
-TEST(a_velocity_is_held_like_a_movement) {
+TEST("a velocity is held like a movement") {
     scn_obj x = spawn('X', 0, 0);
     OK(scn_body_set_velocity(game.m, x, 0, 1, SCN_WALL_SLIDE));
     OK(scn_stop_for(game.m, 2));
@@ -112,7 +115,7 @@ TEST(a_velocity_is_held_like_a_movement) {
     assert_int_equal(scn_body_dy(game.m, x), 0);
 }
 
-TEST(a_box_finds_bodies_in_spawn_order) {
+TEST("a box finds bodies in spawn order") {
     scn_obj a = spawn('A', 17, 0), b = spawn('B', 0, 0), c = spawn('C', 5, 5), found[4];
     scn_box box = {PX(4), PX(4), PX(14), PX(2)};
     spawn('D', 18, 0);
@@ -136,7 +139,7 @@ static void expect_refused(scn_obj obj, scn_result error) {
     FAILS(scn_camera_follow(game.m, obj), error);
 }
 
-TEST(bad_handles_are_refused) {
+TEST("bad handles are refused") {
     scn_obj x = spawn('X', 3, 3);
     FAILS(scn_body_set(game.m, x, 0, 1, 1, 1), SCN_ERR_INVALID);
     OK(scn_obj_remove_deferred(game.m, x));
@@ -159,7 +162,7 @@ static void launch_newcomer(scn_manager *m, void *data) {
     OK(scn_body_set_velocity(m, newcomer, PX(2), 0, SCN_WALL_PASS));
 }
 
-TEST(a_new_body_first_glides_in_the_next_frame) {
+TEST("a new body first glides in the next frame") {
     static const scn_obj_type launcher = {.struct_size = sizeof launcher,
                                           .movement = launch_newcomer};
     OK(scn_obj_register(game.m, OBJ_THING + 1, &launcher));
@@ -170,19 +173,71 @@ TEST(a_new_body_first_glides_in_the_next_frame) {
     assert_int_equal(scn_body_x(game.m, newcomer), PX(2));
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        CASE(moves_add_up_below_a_pixel),
-        CASE(a_fast_body_stops_flush_on_each_side),
-        CASE(a_body_slides_through_a_gap_of_its_own_size),
-        CASE(only_the_map_is_solid),
-        CASE(a_body_meets_its_own_scenes_map),
-        CASE(coordinates_never_wrap),
-        CASE(a_velocity_meets_walls_as_told),
-        CASE(a_velocity_is_held_like_a_movement),
-        CASE(a_box_finds_bodies_in_spawn_order),
-        CASE(bad_handles_are_refused),
-        CASE(a_new_body_first_glides_in_the_next_frame),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+TEST("grow-on-floor") {
+    scn_obj x = spawn('X', 16, 32);
+    OK(scn_map_set(game.m, &world, 0));
+    for (int column = 0; column < 12; column++) wall(column, 5);
+    wall(11, 4);
+    OK(scn_body_set(game.m, x, 8, 10, 1, 1));
+    for (int i = 0; i < 60; i++) EQUAL(scn_body_move(game.m, x, 0, PX(1)), SCN_HIT_BOTTOM);
+    expect_at(x, PX(16), PX(32));
+    for (int i = 0; i < 20; i++) EQUAL(scn_body_move(game.m, x, PX(1), PX(1)), SCN_HIT_BOTTOM);
+    EQUAL(scn_body_move(game.m, x, PX(200), 0), SCN_HIT_RIGHT);
+    expect_at(x, PX(80), PX(32));
+    OK(scn_body_move(game.m, x, 0, PX(-5)));
+    EQUAL(scn_body_move(game.m, x, 0, PX(9)), SCN_HIT_BOTTOM);
+    expect_at(x, PX(80), PX(30));
 }
+
+/* A block of 5x5 cells from (80, 80), with a body of 12x12 that is `depth` pixels into one side. */
+static void push_into_block(int dx, int dy, int depth, int hit) {
+    int left = dx > 0 ? 68 + depth : dx < 0 ? 120 - depth : 92;
+    int top = dy > 0 ? 68 + depth : dy < 0 ? 120 - depth : 92;
+    scn_obj x = spawn('X', left, top);
+    OK(scn_body_set(game.m, x, 12, 12, 0, 0));
+    EQUAL(scn_body_move(game.m, x, dx, dy), hit);
+    EQUAL(scn_body_move(game.m, x, PX(dx * 300), PX(dy * 300)), hit);
+    OK(scn_body_set_velocity(game.m, x, PX(dx), PX(dy), SCN_WALL_SLIDE));
+    run(20);
+    expect_at(x, PX(left), PX(top));
+    OK(scn_body_set_velocity(game.m, x, PX(dy), PX(dx), SCN_WALL_SLIDE));
+    run(11);
+    expect_at(x, PX(left + dy * 11), PX(top + dx * 11));
+    OK(scn_body_move(game.m, x, PX(-dx * 20), PX(-dy * 20)));
+    OK(scn_obj_remove(game.m, x));
+}
+
+TEST("a body in a wall goes out or along, and never deeper") {
+    OK(scn_map_set(game.m, &world, 0));
+    for (int cell = 0; cell < 25; cell++) wall(10 + cell % 5, 10 + cell / 5);
+    for (int depth = 1; depth < 12; depth++) {
+        push_into_block(1, 0, depth, SCN_HIT_RIGHT);
+        push_into_block(-1, 0, depth, SCN_HIT_LEFT);
+        push_into_block(0, 1, depth, SCN_HIT_BOTTOM);
+        push_into_block(0, -1, depth, SCN_HIT_TOP);
+    }
+}
+
+TEST("a buried body only moves towards open space") {
+    scn_obj x = spawn('X', 82, 82);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(10, 10), wall(10, 11);
+    OK(scn_body_set(game.m, x, 4, 4, 0, 0));
+    EQUAL(scn_body_move(game.m, x, 0, 1), SCN_HIT_BOTTOM);
+    OK(scn_body_move(game.m, x, 0, PX(-8)));
+    expect_at(x, PX(82), PX(74));
+}
+
+#if !SCN_SMALL
+TEST("a velocity can be as large as the world") {
+    scn_obj x = spawn('X', 0, 0), y = spawn('Y', 0, 100);
+    OK(scn_map_set(game.m, &world, 0));
+    wall(90, 0);
+    OK(scn_body_set_velocity(game.m, x, PX(500), 0, SCN_WALL_BOUNCE));
+    OK(scn_body_set_velocity(game.m, y, -SCN_MAX_COORD, 0, SCN_WALL_PASS));
+    run(2);
+    expect_at(x, PX(89 * 8), 0);
+    expect_at(y, -SCN_MAX_COORD, PX(100));
+    EQUAL(scn_body_dx(game.m, x), PX(-500));
+}
+#endif

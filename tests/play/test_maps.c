@@ -1,3 +1,4 @@
+#include "../harness.h"
 #include "fixture.h"
 
 static const uint8_t panel_cells[2][20] = {{201, 202}, {203, 204}};
@@ -27,7 +28,7 @@ static void expect_picture_of_map(void) {
     }
 }
 
-TEST(streaming_follows_steps_and_jumps) {
+TEST("streaming follows steps and jumps") {
     show_world();
     for (int i = 0; i < SCN_MAX_OVERRIDES && i < 300; i++)
         OK(scn_map_set_tile(game.m, (scn_count)random_below(40), (scn_count)random_below(40), 255,
@@ -41,7 +42,7 @@ TEST(streaming_follows_steps_and_jumps) {
     }
 }
 
-TEST(overrides_last_until_the_map_is_set) {
+TEST("overrides last until the map is set") {
     show_world();
     run(1);
     OK(scn_map_set_tile(game.m, 2, 3, 250, 0));
@@ -59,7 +60,7 @@ TEST(overrides_last_until_the_map_is_set) {
     expect_picture_of_map();
 }
 
-TEST(a_tile_outside_the_map_is_refused) {
+TEST("a tile outside the map is refused") {
     FAILS(scn_map_set_tile(game.m, 0, 0, 1, 0), SCN_ERR_INVALID);
     show_world();
     FAILS(scn_map_set_tile(game.m, MAP_WIDTH, 0, 1, 0), SCN_ERR_INVALID);
@@ -69,7 +70,7 @@ TEST(a_tile_outside_the_map_is_refused) {
     expect_picture_of_map();
 }
 
-TEST(a_full_override_table_is_refused) {
+TEST("a full override table is refused") {
     show_world();
     run(1);
     for (int i = 1; i <= SCN_MAX_OVERRIDES; i++)
@@ -88,7 +89,7 @@ TEST(a_full_override_table_is_refused) {
     OK(scn_map_set_tile(game.m, 1, 0, 250, 0));
 }
 
-TEST(a_small_map_has_tile_0_around_it) {
+TEST("a small map has tile 0 around it") {
     scn_map narrow = world;
     narrow.width = 5;
     show_world();
@@ -106,7 +107,7 @@ TEST(a_small_map_has_tile_0_around_it) {
     expect_picture_of_map();
 }
 
-TEST(a_window_is_shown_placed_and_hidden) {
+TEST("a window is shown placed and hidden") {
     show_world();
     OK(scn_window_set(game.m, &panel, 0));
     OK(scn_window_place(game.m, 16, 128));
@@ -124,7 +125,7 @@ TEST(a_window_is_shown_placed_and_hidden) {
     assert_int_equal(shown_tile(8, 16), 0);
 }
 
-TEST(popping_an_overlay_restores_the_picture) {
+TEST("popping an overlay restores the picture") {
     scn_tileset shifted = numbered_tiles;
     shifted.first_tile = 1, shifted.tile_count = 255;
     show_world();
@@ -150,7 +151,7 @@ TEST(popping_an_overlay_restores_the_picture) {
     assert_int_equal(picture_hash(), before);
 }
 
-TEST(a_new_backend_gets_the_whole_picture) {
+TEST("a new backend gets the whole picture") {
     scn_headless *first = game.screen;
     show_world();
     run(1);
@@ -163,7 +164,7 @@ TEST(a_new_backend_gets_the_whole_picture) {
     run(1);
 }
 
-TEST(bad_maps_are_refused) {
+TEST("bad maps are refused") {
     scn_map bad[5] = {world, world, world, world, world};
     bad[0].struct_size = 0, bad[1].width = 0, bad[2].cells = NULL, bad[3].solid = NULL;
     bad[4].height = SCN_MAX_MAP_SIZE + 1;
@@ -176,7 +177,7 @@ TEST(bad_maps_are_refused) {
     FAILS(scn_camera_place(game.m, 0, 0), SCN_ERR_NO_SCENE);
 }
 
-TEST(the_camera_has_a_dead_zone_and_stays_on_the_map) {
+TEST("the camera has a dead zone and stays on the map") {
     scn_obj x = spawn('X', 136, 120);
     show_world();
     OK(scn_camera_follow(game.m, x));
@@ -201,7 +202,7 @@ TEST(the_camera_has_a_dead_zone_and_stays_on_the_map) {
     FAILS(scn_camera_follow(game.m, x), SCN_ERR_INVALID);
 }
 
-TEST(camera_target_removed) {
+TEST("camera-target-removed") {
     scn_obj x = spawn('X', 336, -200);
     OK(scn_camera_follow(game.m, x));
     assert_int_equal(scn_camera_target(game.m), x);
@@ -221,19 +222,71 @@ TEST(camera_target_removed) {
     assert_int_equal(scn_camera_target(game.m), 0);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        CASE(streaming_follows_steps_and_jumps),
-        CASE(overrides_last_until_the_map_is_set),
-        CASE(a_tile_outside_the_map_is_refused),
-        CASE(a_full_override_table_is_refused),
-        CASE(a_small_map_has_tile_0_around_it),
-        CASE(a_window_is_shown_placed_and_hidden),
-        CASE(popping_an_overlay_restores_the_picture),
-        CASE(a_new_backend_gets_the_whole_picture),
-        CASE(bad_maps_are_refused),
-        CASE(the_camera_has_a_dead_zone_and_stays_on_the_map),
-        NAMED("camera-target-removed", camera_target_removed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+static void load_plain(uint8_t slot, uint8_t count, uint8_t high_bits, uint16_t color) {
+    static uint8_t tiles[3][3 * 16];
+    static uint16_t palettes[3][3 * 4];
+    int which = slot ? 2 : count == 1;
+    for (int i = 0; i < 3 * 16; i++) tiles[which][i] = i % 2 ? high_bits : 0xFF;
+    for (int i = 0; i < 3 * 4; i++) palettes[which][i] = i % 4 == 1 ? color : 0;
+    const scn_tileset set = {.struct_size = sizeof set,
+                             .tile_count = count,
+                             .palette_count = count,
+                             .tiles = tiles[which],
+                             .palettes = palettes[which]};
+    OK(scn_tileset_load(game.m, slot, &set, 0));
 }
+
+TEST("smaller-tileset") {
+    static const uint8_t cells[] = {0, 1, 2, 0}, attributes[] = {0, 0, 0, 2};
+    const scn_map map = {.struct_size = sizeof map,
+                         .width = 4,
+                         .height = 1,
+                         .cells = cells,
+                         .attributes = attributes};
+    OK(scn_map_set(game.m, &map, 0));
+    load_plain(1, 3, 0, SCN_RGB(255, 0, 0));
+    load_plain(0, 3, 0xFF, SCN_RGB(0, 255, 0));
+    run(0);
+    EQUAL(pixel(8, 0), 0);
+    load_plain(0, 1, 0, SCN_RGB(0, 0, 255));
+    run(0);
+    EQUAL(pixel(8, 0), 0x0000FF);  /* slot 1's tile, in slot 0's palette */
+    EQUAL(pixel(24, 0), 0xFF0000); /* and the other way round */
+    uint32_t before = picture_hash();
+    OK(scn_backend_set(game.m, scn_headless_backend(game.screen)));
+    run(0);
+    EQUAL(picture_hash(), before);
+}
+
+TEST("overrides come and go in any order") {
+    enum { SIDE = SCN_SMALL ? 5 : 60 };
+    static uint8_t changed[SIDE][SIDE];
+    show_world();
+    for (int i = 0; i < 20 * SIDE * SIDE; i++) {
+        scn_count column = (scn_count)random_below(SIDE), row = (scn_count)random_below(SIDE);
+        uint8_t own = world_tile((int)column, (int)row);
+        EQUAL(scn_map_tile(game.m, column, row), changed[row][column] ? TILE_WALL : own);
+        changed[row][column] = (uint8_t)random_below(2);
+        OK(scn_map_set_tile(game.m, column, row, changed[row][column] ? TILE_WALL : own, 0));
+        if (i % (SIDE * SIDE) < 2) expect_picture_of_map();
+    }
+}
+
+#if !SCN_SMALL
+TEST("a camera can have a view of any size") {
+    scn_obj x = spawn('X', 5000, -3000);
+    FAILS(scn_camera_set_view(game.m, 1280, 720, 641, 0), SCN_ERR_INVALID);
+    FAILS(scn_camera_set_view(game.m, 1280, 0, 0, 0), SCN_ERR_INVALID);
+    OK(scn_camera_set_view(game.m, 1280, 720, 640, 360));
+    OK(scn_camera_follow(game.m, x));
+    expect_camera(5004 - 640, -2996 - 360);
+    OK(scn_camera_set_margins(game.m, 200, 0, 100, 0));
+    OK(scn_body_move(game.m, x, PX(541), 0));
+    run(1);
+    expect_camera(5004 - 640 + 1, -2996 - 360);
+    OK(scn_camera_set_view(game.m, 640, 360, 0, 0));
+    OK(scn_map_set(game.m, &world, 0));
+    OK(scn_camera_place(game.m, PX(9000), PX(9000)));
+    expect_camera(MAP_WIDTH * 8 - 640, MAP_HEIGHT * 8 - 360);
+}
+#endif

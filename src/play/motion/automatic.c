@@ -8,7 +8,7 @@ struct look scn__looks[SCN_MAX_OBJECTS];
 #endif
 
 /* Written in place, this is miscompiled by SDCC 4.2. */
-static void reverse_delta(int8_t *delta) { *delta = (int8_t) - *delta; }
+static void reverse_delta(play_speed *delta) { *delta = (play_speed) - *delta; }
 
 /* No callback runs here but the observer, which cannot change the scene's ring. */
 void scn__body_hit_wall(MANAGER_ node_ref n, uint8_t hits) {
@@ -31,19 +31,19 @@ void scn__body_draw(MANAGER_ node_ref n) {
                         BODY_CENTRE(body, 1));
 }
 
+void scn__body_glide(MANAGER_ node_ref n) {
+    const struct velocity *velocity = VELOCITY(n);
+    const struct layer *map = velocity->at_wall == SCN_WALL_PASS ? NULL : MAP_OF(n);
+    uint8_t hits = scn__body_slide(M_ BODY(n), map, velocity->delta[0], velocity->delta[1]);
+    BODY_MOVED(n);
+    if (hits) scn__body_hit_wall(M_ n, hits);
+}
+
 #ifndef __SDCC /* sm83/automatic.s has the Game Boy's */
 void scn__bodies_glide(MANAGER_ node_ref scene) {
-    const struct scenery *scenery = SCENERY(scene);
-    for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
-        if (!HAS_BODY(n) || (NODE(n, skip) & SKIP_HIDDEN) || IS_HELD(n) || HELD_BY_STOP(n))
-            continue;
-        const struct velocity *velocity = VELOCITY(n);
-        const struct layer *map =
-            scenery && velocity->at_wall != SCN_WALL_PASS ? scenery->layers : NULL;
-        uint8_t hits = scn__body_slide(M_ BODY(n), map, velocity->delta[0], velocity->delta[1]);
-        BODY_MOVED(n);
-        if (hits) scn__body_hit_wall(M_ n, hits);
-    }
+    for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next)))
+        if (HAS_BODY(n) && (VELOCITY(n)->delta[0] || VELOCITY(n)->delta[1]) && IS_FREE_TO_MOVE(n))
+            scn__body_glide(M_ n);
 }
 
 void scn__bodies_draw(MANAGER_ node_ref scene) {
@@ -67,12 +67,13 @@ scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_
                                  uint8_t at_wall) {
     node_ref n = scn__body_owner(M_ obj, FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
-    if ((play_distance)((play_distance)dx + 127) > 254 ||
-        (play_distance)((play_distance)dy + 127) > 254 || at_wall > SCN_WALL_REMOVE)
-        return FAIL(SCN_ERR_INVALID, "a velocity is past 127, or at_wall is no SCN_WALL_");
+    if ((play_distance)((play_distance)dx + MAX_SPEED) > 2U * MAX_SPEED ||
+        (play_distance)((play_distance)dy + MAX_SPEED) > 2U * MAX_SPEED ||
+        at_wall > SCN_WALL_REMOVE)
+        return FAIL(SCN_ERR_INVALID, "a velocity is past SCN_MAX_COORD, or at_wall is unknown");
     struct velocity *velocity = VELOCITY(n);
-    velocity->delta[0] = (int8_t)dx;
-    velocity->delta[1] = (int8_t)dy;
+    velocity->delta[0] = (play_speed)dx;
+    velocity->delta[1] = (play_speed)dy;
     velocity->at_wall = at_wall;
     PLAY.automatic = run_automatic;
     return SCN_OK;

@@ -3,7 +3,7 @@
  *
  * Invariants:
  * - A move goes along x and then along y, and tests each line of cells that it enters, so no speed
- *   takes a body through a wall.
+ *   takes a body through a wall. A body that overlaps a wall never gets deeper into it.
  * - A body's velocity and look are all zeros unless a call has set them.
  * - The rest of the module reaches automatic.c only through PLAY.automatic, so a game that gives no
  *   body a velocity or a sprite links none of it. */
@@ -12,7 +12,13 @@
 
 #include "../scenery/scenery.h"
 
-/* move.c: returns the SCN_HIT_ bits. `map` may be NULL. */
+#define MAP_OF(n) ((const struct layer *)SCENERY(SCENE_OF(n))) /* its first field; or NULL */
+#define IS_FREE_TO_MOVE(n) (!(NODE(n, skip) & SKIP_HIDDEN) && !IS_HELD(n) && !HELD_BY_STOP(n))
+
+/* move.c: the tile whose bytes of `solid` and `terrain` hold for a cell, or NO_TILE. */
+#define NO_TILE 256
+uint16_t scn__ground_tile(MANAGER_ const struct layer *map, scn_coord column, scn_coord row);
+/* Returns the SCN_HIT_ bits. `map` may be NULL. */
 uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
                         scn_coord dy);
 #ifdef __SDCC
@@ -20,6 +26,7 @@ void scn__walls_fetch(node_ref scene); /* fills PLAY.walls */
 #endif
 
 /* automatic.c */
+void scn__body_glide(MANAGER_ node_ref n);
 void scn__bodies_glide(MANAGER_ node_ref scene);
 void scn__bodies_draw(MANAGER_ node_ref scene);
 void scn__body_hit_wall(MANAGER_ node_ref n, uint8_t hits);

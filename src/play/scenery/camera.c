@@ -15,7 +15,7 @@ void scn__camera_fit(MANAGER_ struct scenery *scenery) {
     for (uint8_t i = 0; i != 2; ++i) {
         struct camera_axis *axis = &scenery->camera[i];
         scn_coord tiles = (scn_coord)scenery->layers[SCN_LAYER_MAP].size[i];
-        scn_coord spare = (scn_coord)(tiles * 8 - (i ? SCN_SCREEN_HEIGHT : SCN_SCREEN_WIDTH));
+        scn_coord spare = (scn_coord)(tiles * 8 - VIEW(scenery, i));
         axis->least = tiles ? 0 : -MAX_PIXEL;
         axis->most = !tiles ? MAX_PIXEL : spare > 0 ? spare : 0;
         move_camera(axis, axis->at);
@@ -27,10 +27,10 @@ void scn__camera_fit(MANAGER_ struct scenery *scenery) {
 void scn__camera_chase(struct camera_axis *camera, const struct body *body) {
     for (uint8_t i = 0; i != 2; ++i, ++camera) {
         scn_coord centre = BODY_CENTRE(body, i);
-        if (centre - camera->zone_start < camera->at)
-            move_camera(camera, (scn_coord)(centre - camera->zone_start));
-        if (centre - camera->zone_end > camera->at)
-            move_camera(camera, (scn_coord)(centre - camera->zone_end));
+        scn_coord most = (scn_coord)(centre - (scn_coord)camera->zone_start);
+        scn_coord least = (scn_coord)(centre - (scn_coord)camera->zone_end);
+        if (camera->at > most) move_camera(camera, most);
+        if (camera->at < least) move_camera(camera, least);
     }
 }
 #endif
@@ -54,16 +54,35 @@ scn_result scn_camera_follow(scn_manager *m, scn_obj obj) {
 
 scn_result scn_camera_set_margins(scn_manager *m, uint8_t left, uint8_t top, uint8_t right,
                                   uint8_t bottom) {
-    if (left + right > SCN_SCREEN_WIDTH || top + bottom > SCN_SCREEN_HEIGHT)
-        return FAIL(SCN_ERR_INVALID, "the camera's margins overlap");
     struct scenery *scenery = scn__scenery_open(M);
     if (!scenery) return LAST_ERROR;
+    if (left + right > VIEW(scenery, 0) || top + bottom > VIEW(scenery, 1))
+        return FAIL(SCN_ERR_INVALID, "the camera's margins overlap");
     scenery->camera[0].zone_start = left;
-    scenery->camera[0].zone_end = (uint8_t)(SCN_SCREEN_WIDTH - right);
+    scenery->camera[0].zone_end = (scn_count)(VIEW(scenery, 0) - right);
     scenery->camera[1].zone_start = top;
-    scenery->camera[1].zone_end = (uint8_t)(SCN_SCREEN_HEIGHT - bottom);
+    scenery->camera[1].zone_end = (scn_count)(VIEW(scenery, 1) - bottom);
     return SCN_OK;
 }
+
+#if !SCN_SMALL
+scn_result scn_camera_set_view(scn_manager *m, scn_count width, scn_count height,
+                               scn_count margin_x, scn_count margin_y) {
+    const scn_count view[2] = {width, height}, margin[2] = {margin_x, margin_y};
+    for (int i = 0; i != 2; ++i)
+        if (!view[i] || view[i] > MAX_PIXEL || margin[i] > view[i] / 2)
+            return FAIL(SCN_ERR_INVALID, "the view is empty or too large, or its margins overlap");
+    struct scenery *scenery = scn__scenery_open(m);
+    if (!scenery) return LAST_ERROR;
+    for (int i = 0; i != 2; ++i) {
+        scenery->camera[i].view = view[i];
+        scenery->camera[i].zone_start = margin[i];
+        scenery->camera[i].zone_end = view[i] - margin[i];
+    }
+    scn__camera_fit(m, scenery);
+    return SCN_OK;
+}
+#endif
 
 scn_result scn_camera_place(scn_manager *m, scn_coord x, scn_coord y) {
     struct scenery *scenery = scn__scenery_open(M);

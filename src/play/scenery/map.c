@@ -3,32 +3,67 @@
 
 /* Takes in the one that lies just past the last. */
 static void chain_override(MANAGER_ struct override *override) {
-    scn_count *chain = &PLAY.override_chains[OVERRIDE_CHAIN(override->column, override->row)];
+    scn_count *chain = &OVERRIDE_CHAIN(override->column, override->row);
     override->next = *chain;
     *chain = ++PLAY.override_count;
 }
+
+#if !SCN_SMALL
+static void copy_override(struct override *to, const struct override *from) {
+    scn_count head = to->head;
+    *to = *from;
+    to->head = head;
+}
+
+static scn_count *link_to_override(scn_manager *m, const struct override *override) {
+    scn_count *link = &OVERRIDE_CHAIN(override->column, override->row);
+    while (&PLAY.overrides[*link - 1] != override) link = &PLAY.overrides[*link - 1].next;
+    return link;
+}
+
+/* The last one takes its place. Painting the whole layer again is cheap on this profile. */
+static void remove_override(scn_manager *m, struct override *override) {
+    const struct override *last = &PLAY.overrides[--PLAY.override_count];
+    uint8_t which = override->layer_id & 1;
+    if (override->layer_id == PLAY.shown_id[which]) PLAY.changed |= (uint8_t)(CHANGED_MAP << which);
+    *link_to_override(m, override) = override->next;
+    if (override == last) return;
+    *link_to_override(m, last) = (scn_count)(override - PLAY.overrides) + 1;
+    copy_override(override, last);
+}
+#endif
 
 /* The spent ones go too. */
 void scn__overrides_drop(MANAGER_ scn_count layer_id) {
     scn_count count = PLAY.override_count;
     if (!count) return;
     PLAY.override_count = 0;
+#if SCN_SMALL
     scn__bytes_zero(PLAY.override_chains, sizeof PLAY.override_chains);
+#else
+    for (uint32_t i = 0; i != PLAY.override_capacity; ++i) PLAY.overrides[i].head = 0;
+#endif
     for (struct override *override = PLAY.overrides, *kept = override; count; --count, ++override) {
         if (override->layer_id == layer_id) continue;
+#if SCN_SMALL
         if (override->spent) {
             if (override->unpainted)
                 PLAY.changed |= (uint8_t)(CHANGED_MAP << (override->layer_id & 1));
             continue;
         }
         if (kept != override) *kept = *override;
+#else
+        copy_override(kept, override);
+#endif
         chain_override(M_ kept++);
     }
 }
 
 static struct override *add_override(MANAGER_ const struct layer *layer, scn_count column,
                                      scn_count row) {
+#if SCN_SMALL
     if (PLAY.override_count == SCN_MAX_OVERRIDES) scn__overrides_drop(M_ 0);
+#endif
     if (PLAY.override_count == SCN_MAX_OVERRIDES) {
         FAIL(SCN_ERR_FULL, "%u cells are overridden already", (unsigned)SCN_MAX_OVERRIDES);
         return NULL;
@@ -39,6 +74,7 @@ static struct override *add_override(MANAGER_ const struct layer *layer, scn_cou
                                      PLAY.override_count + 1, sizeof *PLAY.overrides);
         if (!grown) return NULL;
         PLAY.overrides = grown;
+        scn__overrides_drop(m, 0); /* which spreads them over the new chains */
     }
 #endif
     struct override *override = &PLAY.overrides[PLAY.override_count];
@@ -73,12 +109,23 @@ static scn_result override_cell(MANAGER_ uint8_t which, scn_count column, scn_co
         tile == PEEK(layer->cells + index, layer->bank) &&
         attributes == (layer->attributes ? PEEK(layer->attributes + index, layer->bank) : 0);
     if (!override && spent) return SCN_OK;
+#if !SCN_SMALL
+    if (spent) {
+        remove_override(m, override);
+        return SCN_OK;
+    }
+#endif
     if (!override) override = add_override(M_ layer, column, row);
     if (!override) return LAST_ERROR;
     override->tile = tile;
     override->attributes = attributes;
     override->unpainted = 1;
+#if SCN_SMALL
     override->spent = spent;
+#endif
+#ifdef __SDCC
+    if (which == SCN_LAYER_MAP) scn__footings_forget_near(column);
+#endif
     PLAY.changed |= CHANGED_CELLS;
     return SCN_OK;
 }
@@ -117,9 +164,11 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
     layer->bank = map.bank ? map.bank : bank;
     layer->solid = map.solid;
     layer->solid_count = map.solid_count;
+    layer->terrain = map.terrain;
     layer->solid_bank = bank;
 #if SCN_SMALL
     PLAY.walls_scene = 0;
+    if (which == SCN_LAYER_MAP) scn__bytes_zero(PLAY.footing, sizeof PLAY.footing);
 #endif
     if (which == SCN_LAYER_MAP)
         scn__camera_fit(M_ scenery);

@@ -3,7 +3,8 @@
 
 const struct override *scn__override_find(MANAGER_ const struct layer *layer, scn_count column,
                                           scn_count row) {
-    for (scn_count next = PLAY.override_chains[OVERRIDE_CHAIN(column, row)]; next;) {
+    if (!PLAY.override_count) return NULL;
+    for (scn_count next = OVERRIDE_CHAIN(column, row); next;) {
         const struct override *override = &PLAY.overrides[(scn_count)(next - 1)];
         if (override->column == column && override->row == row && override->layer_id == layer->id)
             return override;

@@ -24,6 +24,10 @@ struct scenery *scn__scenery_of(MANAGER_ node_ref scene) {
     scenery->camera[0].zone_start = scenery->camera[1].zone_start = 20;
     scenery->camera[0].zone_end = (uint8_t)(SCN_SCREEN_WIDTH - 20U);
     scenery->camera[1].zone_end = SCN_SCREEN_HEIGHT - 20;
+#if !SCN_SMALL
+    scenery->camera[0].view = SCN_SCREEN_WIDTH;
+    scenery->camera[1].view = SCN_SCREEN_HEIGHT;
+#endif
     scn__camera_fit(M_ scenery);
     return scenery;
 }

@@ -26,6 +26,8 @@ CONSTANT(BLOCK_CELLS);
 CONSTANT(SPARE_ROWS);
 CONSTANT(SHORT_REACH);
 CONSTANT(OVERRIDE_CHAINS);
+CONSTANT(FOOTINGS);
+CONSTANT(SCN_TERRAIN_PLATFORM);
 VALUE(ALL_ARE_8_BYTES, sizeof(struct body) == 8 && sizeof(struct sheet) == 8 &&
                            sizeof(struct override) == 8 && sizeof(struct camera_axis) == 8);
 
@@ -34,6 +36,8 @@ FIELD(PLAY, play, overrides);
 FIELD(PLAY, play, override_count);
 FIELD(PLAY, play, override_chains);
 FIELD(PLAY, play, walls_scene);
+FIELD(PLAY, play, solid_to_terrain);
+FIELD(PLAY, play, footing);
 FIELD(PLAY, play, largest_body);
 FIELD(PLAY, play, first_listener);
 FIELD(PLAY, play, last_listener);
@@ -55,6 +59,7 @@ PART(WALLS, walls, layer, solid_bank);
 PART(WALLS, walls, layer, solid_count);
 PART(WALLS, walls, layer, attributes);
 PART(WALLS, walls, layer, id);
+PART(WALLS, walls, layer, terrain);
 PART(SPRITES, sprites, sprites, eye);
 PART(SPRITES, sprites, sprites, count);
 PART(SPRITES, sprites, sprites, limit);

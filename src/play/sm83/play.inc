@@ -72,6 +72,34 @@ refuse: xor     a
         or      h
         .endm
 
+; A move reads the map only when an edge enters a new line of cells. That is right for a body that
+; overlaps no wall, and PLAY.footing remembers which do not. A byte there is a node, with one of
+; these two toggled in it. Past 32 objects, nodes share a byte and take turns.
+CLEAR = 1
+RESTING = 2                             ; It is clear, and stands on something.
+
+; Points hl at the byte of the node in c. Clobbers a.
+        .macro  FOOTING
+        ld      a, c
+        and     #FOOTINGS - 1
+        BYTE_AT _scn__play+PLAY_footing
+        .endm
+
+        .macro  FORGET_FOOTING
+        FOOTING
+        ld      (hl), #0
+        .endm
+
+; Sets the carry if the body of the node in bc overlaps a wall of PLAY.walls, and otherwise notes it
+; as CLEAR. Clobbers a and hl.
+        .macro  TEST_FOOTING
+        FOOTING
+        ld      a, c
+        xor     #CLEAR
+        xor     (hl)
+        call    nz, scn__find_footing
+        .endm
+
 ; Moves the span at hl by e, and leaves hl at its last byte. If that takes an edge into a new line of
 ; cells, `enter_line` is called first, with hl at the coordinate, and may shorten e.
         .macro  SLIDE enter_line, ?back, ?still, ?done

@@ -77,10 +77,17 @@ static void remove_load(MANAGER_ scn_count index) {
         PLAY.loads[index] = PLAY.loads[index + 1];
 }
 
+static scn_bool replaces_whole(const scn_tileset *now, const scn_tileset *before) {
+    return !now->kind == !before->kind && now->first_tile == before->first_tile &&
+           now->tile_count >= before->tile_count && now->first_palette == before->first_palette &&
+           now->palette_count >= before->palette_count;
+}
+
 static scn_bool make_room_for_load(MANAGER_ const struct load *load) {
     for (scn_count i = 0; i != PLAY.load_count; ++i) {
         if (PLAY.loads[i].scene != load->scene || PLAY.loads[i].slot != load->slot) continue;
-        PLAY.stale_areas |= PLAY.loads[i].areas & (uint8_t)~load->areas;
+        if (!replaces_whole(&load->tileset, &PLAY.loads[i].tileset))
+            PLAY.stale_areas |= PLAY.loads[i].areas;
         remove_load(M_ i);
         return 1;
     }

@@ -5,6 +5,7 @@
 ; scn_body_set() of body.c. Takes bc: handle, then the width, height, layers and mask. Gives a.
 ; Clobbers all.
 _scn_body_set::
+        FORGET_FOOTING
         LOAD    G_play+1
         or      a
         jr      z, 1$
@@ -80,6 +81,7 @@ add_listener:
 
 ; scn_body_place() of body.c. Takes bc: handle, then x and y. Gives a. Clobbers all.
 _scn_body_place::
+        FORGET_FOOTING
         call    scn__find_changeable_body
         jr      z, 1$
         ld      d, h

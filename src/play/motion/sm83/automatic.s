@@ -181,7 +181,13 @@ next_body:
         ld      d, (hl)
         or      d
         jr      z, next_body
-        ld      h, b
+        inc     hl
+        ld      a, (hl)
+        cp      #SCN_WALL_PASS
+        jr      z, 1$
+        TEST_FOOTING
+        jp      c, in_wall
+1$:     ld      h, b
         ld      l, c
         add     hl, hl
         add     hl, hl
@@ -203,11 +209,24 @@ next_body:
         call    _scn__body_hit_wall
         pop     bc
         jp      next_body
+in_wall:
+        push    bc
+        ld      a, c
+        call    _scn__body_glide
+        pop     bc
+        jp      next_body
 
         ENTER_LINES
         ld      b, #0
         TRIPLE  _scn__velocities+2
-        ld      c, (hl)
+        ld      b, (hl)
+        push    af
+        ld      a, b
+        cp      #SCN_WALL_PASS          ; which may take it into a wall
+        jr      nz, 1$
+        FORGET_FOOTING
+1$:     pop     af
+        ld      c, b
         jp      scn__enter_line
 
         .area   _DATA

@@ -14,15 +14,13 @@ _scn_body_move::
         inc     hl
         FITS_BYTE
         jr      z, 2$
-1$:     jp      _scn_body_move_in_c
-2$:     ld      b, #0
-        NODE    NODE_scene, bc
-        PLAY_LOAD PLAY_walls_scene
-        cp      (hl)
-        ld      a, (hl)
-        push    de
-        call    nz, _scn__walls_fetch
-        pop     de
+1$:     FORGET_FOOTING
+        jp      _scn_body_move_in_c
+2$:     push    bc
+        call    scn__walls_of
+        TEST_FOOTING
+        pop     bc
+        jr      c, 1$
         ldhl    sp, #2
         ld      a, (hl+)
         inc     hl
@@ -38,11 +36,73 @@ _scn_body_move::
         add     sp, #4
         jp      (hl)
 
+; Makes PLAY.walls the map of the object in c. Gives it in bc. Clobbers a and hl.
+scn__walls_of::
+        ld      b, #0
+        NODE    NODE_scene, bc
+        PLAY_LOAD PLAY_walls_scene
+        cp      (hl)
+        ret     z
+        ld      a, (hl)
+        push    bc
+        push    de
+        call    _scn__walls_fetch
+        pop     de
+        pop     bc
+        ret
+
+; The rest of TEST_FOOTING. Takes hl: the byte.
+scn__find_footing::
+        ld      a, c
+        xor     #RESTING
+        xor     (hl)
+        jr      z, 1$
+        push    hl
+        push    de
+        push    bc
+        call    overlaps_wall
+        pop     bc
+        pop     de
+        pop     hl
+        ret     c
+1$:     ld      a, c
+        xor     #CLEAR
+        ld      (hl), a
+        ret
+
+; Takes bc: node. Gives the carry if so. Clobbers all.
+overlaps_wall:
+        xor     a
+        ld      (platforms), a
+        ld      (axis), a
+        BODY    0, de
+        push    hl
+        inc     hl
+        inc     hl
+        inc     hl
+        call    scn__span_cells
+        pop     hl
+        ret     z
+        ld      e, d
+        ld      b, a
+1$:     push    bc
+        push    de
+        push    hl
+        call    span_is_solid
+        pop     hl
+        pop     de
+        pop     bc
+        ret     c
+        inc     e
+        dec     b
+        jr      nz, 1$
+        ret
+
         ENTER_LINES
         ld      c, #0
 
 ; Follows ENTER_LINES. Takes a: the axis's SCN_HIT_ bits, c: an SCN_WALL_. A hit goes to b.
-; One turn of the loop of slide_forward() or slide_back(). Gives e: the step, shortened by a hit.
+; One turn of the loop of first_stop(). Gives e: the step, shortened by a hit.
 ; Clobbers a.
 scn__enter_line::
         ld      (axis), a
@@ -81,14 +141,22 @@ scn__enter_line::
         ret
 
 ; Sets the carry if so. Doubling a coordinate leaves its tile in h, and its sign in the carry.
-; line_is_solid() of move.c. Takes hl: the coordinate, e: the step, c: an SCN_WALL_. Clobbers all.
+; line_stops() of move.c. Takes hl: the coordinate, e: the step, c: an SCN_WALL_. Clobbers all.
 line_is_solid:
         dec     hl
         push    hl
         ld      a, (hl+)
+        ld      b, a
+        xor     a
         ld      d, #0xFF
         bit     7, e
-        jr      nz, 1$
+        jr      nz, 6$
+        ld      a, (axis)
+        rra
+        ccf
+        sbc     a                       ; Platforms stop what goes down.
+        ld      (platforms), a
+        ld      a, b
         dec     e                       ; Going forward, it is the far edge that counts.
         swap    a
         ld      b, a
@@ -99,6 +167,8 @@ line_is_solid:
         ld      e, a
         jr      nc, 1$
         inc     d
+        jr      1$
+6$:     ld      (platforms), a
 1$:     ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
@@ -121,30 +191,11 @@ line_is_solid:
         jr      c, 3$
         ld      bc, #-3
 3$:     add     hl, bc                  ; the span across the move
-        ld      a, (hl+)
-        dec     a
-        ld      b, a
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        and     #127
-        add     #15
-        swap    a
-        and     #15
-        add     b
-        rra
-        srl     a
-        srl     a
-        inc     a                       ; the cells that it covers
-        add     hl, hl
-        ld      d, h                    ; and the first
-        jr      nc, 4$
-        add     h
-        ret     nc
-        ccf
+; The same for the cells of line e that the span at hl covers.
+span_is_solid:
+        call    scn__span_cells
         ret     z
-        ld      d, #0
-4$:     ld      (cells_left), a
+        ld      (cells_left), a
         ld      a, (axis)
         rra
         ld      b, d
@@ -162,6 +213,34 @@ line_is_solid:
         adc     h
         ld      d, a
         jp      cells_are_solid
+
+; Takes hl: a span. Gives a: the cells that it covers from 0 on, with the zero flag for none, d: the
+; first, and no carry. Clobbers b and hl.
+scn__span_cells::
+        ld      a, (hl+)
+        dec     a
+        ld      b, a
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        and     #127
+        add     #15
+        swap    a
+        and     #15
+        add     b
+        rra
+        srl     a
+        srl     a
+        inc     a
+        add     hl, hl
+        ld      d, h
+        ret     nc
+        ld      d, #0
+        add     h
+        ccf
+        ret     nc
+        xor     a
+        ret
 
         .area   _CODE                   ; From here on it maps the banks of the map.
 
@@ -233,7 +312,7 @@ cells_are_solid:
         pop     de
         jr      1$
 
-; Part of cell_is_solid(). Takes a: tile. Gives the carry if so. Clobbers a and hl.
+; Part of is_wall(). Takes a: tile. Gives the carry if so. Clobbers a and hl.
 tile_is_solid:
         ld      hl, #_scn__play + WALLS_solid_count + 1
         bit     0, (hl)
@@ -252,6 +331,22 @@ tile_is_solid:
 2$:     PLAY_LOAD WALLS_solid_bank
         MAP_BANK
         ld      a, (hl)
+        add     #255
+        ret     c
+        ld      a, (platforms)
+        or      a
+        ret     z
+        PLAY_LOAD WALLS_terrain+1
+        or      a
+        ret     z
+        PLAY_LOAD PLAY_solid_to_terrain
+        add     l
+        ld      l, a
+        PLAY_LOAD PLAY_solid_to_terrain+1
+        adc     h
+        ld      h, a
+        ld      a, (hl)
+        and     #SCN_TERRAIN_PLATFORM
         add     #255
         ret
 
@@ -284,6 +379,8 @@ tile_is_low:
         ret
 
         .area   _DATA
+platforms:                              ; not 0 if they count as solid
+        .ds     1
 axis:   .ds     1
 cells_left:
         .ds     1
