@@ -1,5 +1,6 @@
-#include "fixture.h"
 #include "../harness.h"
+
+#include "fixture.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 #include "../harness.h"
+
 #include "fixture.h"
 
 static void expect_at(scn_obj obj, int x, int y) {

@@ -1,4 +1,5 @@
 #include "../harness.h"
+
 #include "fixture.h"
 
 static const uint8_t panel_cells[2][20] = {{201, 202}, {203, 204}};
