@@ -3,6 +3,7 @@
 #ifndef SCN_PLAY_H
 #define SCN_PLAY_H
 
+#include <scene/animation.h>
 #include <scene/body.h>
 #include <scene/camera.h>
 #include <scene/fade.h>
