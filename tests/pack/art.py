@@ -15,13 +15,21 @@ def noise(width, height, colors=GREYS, seed=1):
     return image
 
 
+def indexed(image, colors):
+    """`image` with `colors` as its palette, and no transparency."""
+    result = Image.new("P", image.size)
+    result.putpalette([level for color in colors for level in color])
+    result.putdata([colors.index(pixel[:3]) for pixel in image.getdata()])
+    return result
+
+
 def tileset(size=8, inner="", attributes="", image="tiles.png", first='firstgid="1"'):
     return (f'<tileset {first} name="tiles" tilewidth="{size}" tileheight="{size}" {attributes}>'
             f'<image source="{image}"/>{inner}</tileset>')
 
 
-def layer(gids, attributes="", inner="", width=2):
-    return (f'<layer name="ground" width="{width}" height="{len(gids) // width}" {attributes}>'
+def layer(gids, attributes="", inner="", width=2, name="ground"):
+    return (f'<layer name="{name}" width="{width}" height="{len(gids) // width}" {attributes}>'
             f'{inner}<data encoding="csv">\n{",".join(map(str, gids))}\n</data></layer>')
 
 

@@ -1,6 +1,10 @@
-foreach name : ['archives', 'maps', 'objects', 'sprites', 'tiled']
+pack_environment = environment()
+pack_environment.set('SCENE_INCLUDES', meson.project_source_root() / 'include',
+                     meson.project_build_root() / 'include')
+foreach name : ['animations', 'archives', 'aseprite', 'image_maps', 'limits', 'maps', 'no_picture',
+                'objects', 'outputs', 'sprites', 'tiled', 'walls']
   test('pack-' + name, pack_python, args: ['-B', files('test_@0@.py'.format(name))],
-       suite: 'once', timeout: 300)
+       env: pack_environment, suite: 'once', timeout: 300)
 endforeach
 
 pack_test = files('test_library.c')

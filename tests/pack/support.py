@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 TOOL = Path(__file__).resolve().parents[2] / "tools" / "scene-pack"
+COMMAND = [sys.executable, "-B", TOOL]
 WHITE, LIGHT, DARK, BLACK = [(level,) * 3 for level in (248, 168, 80, 0)]
 
 
@@ -39,9 +40,9 @@ class Case(unittest.TestCase):
         path.write_bytes(data.encode() if isinstance(data, str) else data)
         return name
 
-    def run_tool(self, *args):
-        return subprocess.run([sys.executable, "-B", TOOL, *args], cwd=self.folder,
-                              capture_output=True, encoding="utf-8")
+    def run_tool(self, *args, **options):
+        return subprocess.run([*COMMAND, *args], cwd=self.folder, capture_output=True,
+                              encoding="utf-8", **options)
 
     def pack(self, *args):
         result = self.run_tool(*args)
@@ -88,10 +89,10 @@ class Output:
                          for cell in cells})
         return rows
 
-    def tile(self, number, attributes, height=8):
+    def tile(self, number, attributes, height=8, tiles="out_tileset_tiles"):
         """The RGBA picture of a tile. Its shade 0 has an alpha of 0, as in a sprite."""
         image = pillow().new("RGBA", (8, height))
-        data = self.array("out_tileset_tiles")[16 * (number + 32 * (attributes & 8)):]
+        data = self.array(tiles)[16 * (number + 32 * (attributes & 8)):]
         palette = self.array("out_tileset_palettes")[4 * (attributes & 7):]
         for y in range(height):
             for x in range(8):
@@ -111,6 +112,21 @@ class Output:
         for index, cell in enumerate(cells):
             image.paste(tiles[cell], (index % width * 8, index // width * 8))
         return image
+
+    def frame(self, number, origin=(8, 8), height=8):
+        """The RGBA picture of a sprite's frame of 16x16."""
+        image, (x, y) = pillow().new("RGBA", (16, 16)), origin
+        numbers = self.array(f"out_frame{number}")[:-3]
+        for at in range(0, len(numbers), 4):
+            dy, dx, tile, attributes = numbers[at:at + 4]
+            x, y, part = x + dx, y + dy, self.tile(tile, attributes, height)
+            image.paste(part, (x, y), part)
+        return image
+
+    def steps(self, name):
+        """An animation's frames with their updates, and then how it ends."""
+        *steps, (end, _) = re.findall(r"{(\w+), (\d+)}", self.body(name))
+        return [*((int(frame), int(updates)) for frame, updates in steps), end.split("_")[-1]]
 
     def solid(self, name):
         flags = self.array(name + "_map_solid") + [0] * 256

@@ -103,6 +103,22 @@ class Archives(Case):
                 self.assert_refused(["stage", self.write("s.json", source), "-o", "out"],
                                     "s.json", cause)
 
+    def test_the_librarys_limits_on_zones(self):
+        def refuse(source, cause):
+            self.assert_refused(["stage", self.write("s.json", source), "-o", "out"], cause)
+
+        def places(zone, count, layer="Common"):
+            return {layer: {"StageObjInfo": [{"name": zone}] * count}}
+
+        # 1 + 255 * (1 + 256) is the limit, and the layer adds one.
+        zones = {"A": {**places("B", 255), **places("C", 1, "LayerB")}, "B": places("C", 256),
+                 "C": {}}
+        self.pack("stage", self.write("s.json", {"zones": zones}), "-o", "out")
+        refuse({"zones": zones, "scenarios": [{}, {"layers": {"A": ["LayerB"]}}]},
+               "ScenarioNo 2 is past the limit of 65536 placed zones")
+        refuse({"name": "Z0", "zones": {f"Z{n}": {} for n in range(1001)}}, "limit of 1000 zones")
+        refuse(stage([{"name": "n" * 256}]), "limit of 255 bytes")
+
     def test_bad_archives(self):
         plain = (FIXTURES / "rarc/plain.arc").read_bytes()
         packed = (FIXTURES / "rarc/little.arc").read_bytes()

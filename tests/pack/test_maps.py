@@ -5,7 +5,8 @@ import struct
 import unittest
 import zlib
 
-from art import (FLIP_X, FLIP_Y, Image, MapCase, layer, noise, properties, tile, tileset, tmx)
+from art import (FLIP_DIAGONAL, FLIP_X, FLIP_Y, Image, MapCase, layer, noise, properties, tile,
+                 tileset, tmx)
 from support import BLACK, WHITE
 
 GIDS = [1, 2, 5, 6]  # the sheet's top left corner
@@ -77,8 +78,10 @@ class Forms(MapCase):
 
     def test_empty_cells_get_the_background(self):
         self.save(noise(8, 8, [BLACK]))
-        for attributes, color in ({}, WHITE), ({"backgroundcolor": "#1080f0"}, (16, 128, 240)):
-            picture = self.map(tmx(tileset(), layer([1, 0, 0, 0]), **attributes)).picture("a")
+        for background, color in (("", WHITE), ("#1080f0", (16, 128, 240)), ("#00ff0000", WHITE),
+                                  ("#80ff0000", (248, 120, 120))):
+            text = tmx(tileset(), layer([1, 0, 0, 0]), backgroundcolor=background)
+            picture = self.map(text).picture("a")
             self.assertEqual([picture.getpixel((x, 0)) for x in (0, 8)], [BLACK, color])
 
     def test_the_depfile_lists_all_that_was_read(self):
@@ -129,6 +132,17 @@ class Tiles(MapCase):
             self.assertEqual(out.array("a_map_solid"), [0, 1, 1, 1, 1])
             self.assert_same(out.tile(6, out.macro("OUT_ATTR_OPEN_DOOR")),
                              self.sheet.crop((24, 16, 32, 24)))
+
+    def test_a_note_names_the_cells_that_lose_their_symbol(self):
+        self.sheet.putpixel((0, 0), (0, 0, 0, 0))
+        self.sheet.putpixel((8, 0), BLACK)
+        self.save(self.sheet)
+        tiles = tileset(inner=tile(0, symbol="door"))
+        flipped = layer([1, 0, 0, 1 | FLIP_X])
+        for layers in flipped, layer([1, 0, 0, 1 | FLIP_DIAGONAL]), \
+                layer([0, 2, 2, 2]) + layer([1, 0, 0, 1]):
+            self.assertIn("the symbol door in cell 1,1:", self.map(tmx(tiles, layers)).notes)
+        self.assertEqual(self.map(tmx(tiles, flipped), "--target=color").notes, "")
 
     def test_maps_share_their_tiles_and_symbols(self):
         text = tmx(tileset(inner=tile(0, symbol="x")), layer(GIDS))
@@ -197,11 +211,28 @@ class Refusals(MapCase):
             with self.subTest(cause):
                 self.refuse(text, cause)
 
+    def test_other_editors_files_are_named_with_their_export(self):
+        for name, data, causes in [
+            ("a.ldtk", "{}", ["LDtk", "Tiled (TMX)"]),
+            ("a.json", {"__header__": {"fileType": "LDtk Project JSON"}}, ["LDtk"]),
+            ("a.gbm", "GBO1", ["Game Boy Map Builder", "export it as a PNG"]),
+            ("a.gbr", "GBO0", ["Game Boy Tile Designer"]),
+            ("a.ase", b"\x80\0\0\0\xe0\xa5", ["Aseprite", "Export Sprite Sheet"])
+        ]:
+            self.write(name, data)
+            self.write("b.tmx", PLAIN.replace("tiles.png", name))
+            for command in ["map", name], ["sprites", name], ["map", "b.tmx"]:
+                with self.subTest(command):
+                    self.assert_refused([*command, "-o", "out.c"], name, *causes)
+
     def test_too_many_colours(self):
         self.save(stripes([range(4), range(5)]))
-        self.refuse(row_of(2), "pixel 8,0: too many colours: 5")
+        self.refuse(row_of(2), "layer ground: pixel 8,0: too many colours: 5 in 8x8 pixels, where "
+                    "4 can be shown: #000000 #080000 #100000 #180000 #200000")
         self.save(stripes([range(4), range(1, 5)]))
         self.refuse(row_of(2), "1 palette of 4", "--target=dmg")
+        self.refuse(row_of(2), "layer ground: pixel 8,0: too many colours: no way was found to fit "
+                    "its #080000 #100000 #180000 #200000", "--target=dmg")
         self.save(stripes([range(n, n + 4) for n in range(9)]))
         self.refuse(row_of(9), "8 palettes of 4")
 

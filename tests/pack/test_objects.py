@@ -47,6 +47,16 @@ class Objects(MapCase):
             pos_x=16, pos_y=7, point_count=2, point0_x=16, point0_y=7, point1_x=19.5, point1_y=6)])
         self.assertIn("no class or name", out.notes)
 
+    def test_shapes_are_told_apart(self):
+        self.write("t.tx", '<template><object><polygon points="0,0 1,1"/></object></template>')
+        line = '<polyline points="0,0 4,4 0,4"/>'
+        rows = self.rows("".join(f'<object width="4" height="4">{inner}</object>' for inner in (
+            "", "<ellipse/>", "<capsule/>", line.replace("line", "gon"), line,
+            "<ellipse/>" + properties(shape="mine"))) + f'<object template="t.tx">{line}</object>')
+        self.assertEqual([(row.get("shape"), row.get("point_count")) for row in rows], [
+            (None, None), ("ellipse", None), ("capsule", None), ("polygon", 3), (None, 3),
+            ("mine", None), (None, 3)])
+
     def test_each_type_of_property(self):
         out = self.map(tmx(
             '<properties><property name="lines">one\r\ntwo</property><property name="empty"/>'

@@ -101,6 +101,17 @@ class Features(TiledCase):
         self.write("a.tmx", tmx(tiles.replace("other", "tall"), layer([7] * 4)))
         self.assert_refused(["map", "a.tmx", "-o", "out.c"], "tile 6 scales the first frame")
 
+    def test_the_places_of_image_layers(self):
+        self.save(noise(5, 3, seed=2), "back.png")
+        for attributes in ('x="8" y="3"', 'x="8" y="3" offsetx="1" offsety="2"',
+                           'offsetx="7" offsety="11" repeatx="1" repeaty="1"',
+                           'offsetx="2" offsety="1" repeaty="1"'):
+            with self.subTest(attributes):
+                out = self.map(tmx(f'<imagelayer {attributes}><image source="back.png"/>'
+                                   "</imagelayer>"))
+                self.assert_same(out.picture("a"),  # Tiled's picture grows by the offset
+                                 self.rasterized("a.tmx", GREYS[0]).crop((0, 0, 16, 16)))
+
     def test_an_image_layer_under_tiles_and_objects(self):
         self.save(noise(8, 8, seed=2), "back.png")
         self.write("t.tx", f'<template><object type="Bat">{properties(a=1)}</object></template>')

@@ -1,6 +1,6 @@
 """Runs scene-pack from a checkout: python3 tools/scene-pack --help."""
 import sys
 
-from scene_pack.cli import main
+from scene_pack.launch import main
 
 sys.exit(main())

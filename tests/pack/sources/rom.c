@@ -2,6 +2,7 @@
 #include "actors.h"
 #include "levels.h"
 #include "probe.h"
+#include "water.h"
 
 #define MAPPED_BANK (*(volatile uint8_t *)0x2000)
 
@@ -18,8 +19,10 @@ static uint8_t first_failure(void) {
     if (!has_text(cave_objects.rows[0], "\"a\\b\"?\?/\n\303\2511")) return 2;
     if (cave_properties.rows[0]->integer != INT32_MIN) return 3;
     if (levels_tileset.tile_count != LEVELS_TILESET_TILES) return 4;
+    if (water_tileset_animations[0].steps[1].updates != 12) return 5;
     MAPPED_BANK = ACTORS_TILESET_BANK ? ACTORS_TILESET_BANK : 1;
-    if ((*(const scn_sprite_part *const *)actors_tileset.frames)->dx != -4) return 5;
+    if ((*(const scn_sprite_part *const *)actors_tileset.frames)->dx != -4) return 6;
+    if (actors_anim_hero_wave[1].updates != 30) return 7;
     return 0;
 }
 

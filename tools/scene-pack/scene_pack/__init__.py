@@ -1,1 +1,1 @@
-"""Turns Tiled maps and JSON stages into data for libscene."""
+"""Turns maps, sprite sheets and stages into data for libscene."""

@@ -57,7 +57,7 @@ def decode(data: bytes, encoding: str) -> str:
         raise PackError(f"{data[:60]!r} is not {encoding} text (see --encoding)") from None
 
 
-def _column_type(name: str, rows: list[Row]) -> tuple[int, Cell]:
+def _column_type(name: str, rows: list[Row], missing_integer: int) -> tuple[int, Cell]:
     """The stored type, and the value of a cell that a row leaves out."""
     first_rows = {type(row[name]): index for index, row in reversed(list(enumerate(rows)))
                   if name in row}
@@ -68,15 +68,15 @@ def _column_type(name: str, rows: list[Row]) -> tuple[int, Cell]:
         return STRING, ""
     if is_transform or float in first_rows:
         return FLOAT, 1.0 if name.startswith("scale_") else 0.0
-    return INTEGER, -1
+    return INTEGER, missing_integer
 
 
-def build(rows: list[Row], encoding: str, limit: int) -> bytes:
+def build(rows: list[Row], encoding: str, limit: int, missing_integer: int = -1) -> bytes:
     """A big-endian table in which every cell takes four bytes."""
     names = list(dict.fromkeys(name for row in rows for name in row)) or ["name"]
     check_columns(names)
     check_size(4 * len(names) * len(rows), limit)
-    columns = [(name, *_column_type(name, rows)) for name in names]
+    columns = [(name, *_column_type(name, rows, missing_integer)) for name in names]
     out = bytearray(struct.pack(">" + HEADER, len(rows), len(names), 16 + 12 * len(names),
                                 4 * len(names)))
     for index, (name, kind, _) in enumerate(columns):

@@ -2,31 +2,32 @@
 from __future__ import annotations
 
 import argparse
-import os
+import re
 import sys
 from pathlib import Path
 from typing import Callable
 
-from . import archive, rarc, stage
-from .csource import AUTO_BANK, save_files
+from . import archive, outputs, rarc, stage
+from .csource import AUTO_BANK, render_files
 from .errors import PackError, within
-from .files import MIB, Inputs, expect_object, write
-from .graphics import MAX_FRAME_SIZE, TARGETS
+from .files import MIB, Inputs, expect_object
+from .graphics import MAX_FRAME_SIZE, TARGETS, Rgb
+from .outputs import Outputs
 
-Command = Callable[[argparse.Namespace, Inputs], None]
-
-
-def _map(args: argparse.Namespace, inputs: Inputs) -> None:
-    from .convert import convert_maps  # imports Pillow
-    convert_maps(args, inputs)
+Command = Callable[[argparse.Namespace, Inputs], Outputs]
 
 
-def _sprites(args: argparse.Namespace, inputs: Inputs) -> None:
-    from .convert import convert_sprites  # imports Pillow
-    convert_sprites(args, inputs)
+def _map(args: argparse.Namespace, inputs: Inputs) -> Outputs:
+    from . import map_command  # imports Pillow
+    return map_command.run(args, inputs)
 
 
-def _stage(args: argparse.Namespace, inputs: Inputs) -> None:
+def _sprites(args: argparse.Namespace, inputs: Inputs) -> Outputs:
+    from . import sprite_command  # imports Pillow
+    return sprite_command.run(args, inputs)
+
+
+def _stage(args: argparse.Namespace, inputs: Inputs) -> Outputs:
     archives: dict[str, bytes] = {}
     for path in args.input:
         with within(path):
@@ -34,35 +35,35 @@ def _stage(args: argparse.Namespace, inputs: Inputs) -> None:
                 if archives.setdefault(name, data) != data:
                     raise PackError(f"an earlier stage has a different {name}")
     if args.output.suffix == ".c":
-        save_files(args.output, archives)
-        return
-    for name, data in archives.items():
-        write(args.output / name, data)
-    os.utime(args.output)  # the folder is the target that a build tool watches
+        return Outputs(render_files(args.output, archives))
+    return Outputs({args.output / name: data for name, data in archives.items()})
 
 
-def _archive(args: argparse.Namespace, inputs: Inputs) -> None:
+def _archive(args: argparse.Namespace, inputs: Inputs) -> Outputs:
     path, = args.input
     with within(path):
         source = expect_object(inputs.read_json(path), ["files"])
         with within("files"):
             members = expect_object(source.get("files"))
-        write(args.output, archive.build("archive", members, path, inputs, args.encoding))
+        data = archive.build("archive", members, path, inputs, args.encoding)
+    return Outputs({args.output: data})
 
 
-def _list(args: argparse.Namespace, inputs: Inputs) -> None:
+def _list(args: argparse.Namespace, inputs: Inputs) -> Outputs:
     path, = args.input
     with within(path):
         parsed = rarc.parse(inputs.read(path), inputs.limit)
         sys.stdout.buffer.write(archive.listing(parsed, args.encoding).encode())
+    return Outputs()
 
 
-def _dump(args: argparse.Namespace, inputs: Inputs) -> None:
+def _dump(args: argparse.Namespace, inputs: Inputs) -> Outputs:
     path, = args.input
     with within(path):
         parsed = rarc.parse(inputs.read(path), inputs.limit)
         text = archive.dump(parsed, args.encoding, args.column, inputs.limit)
         sys.stdout.buffer.write(text.encode())
+    return Outputs()
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -86,10 +87,34 @@ def _bank(text: str) -> int:
     return AUTO_BANK if text == "auto" else int(text)
 
 
+def _clear(text: str) -> str | int | Rgb:
+    if text.lower() in ("auto", "none"):
+        return text.lower()
+    if re.fullmatch("#?[0-9A-Fa-f]{6}", text):
+        red, green, blue = bytes.fromhex(text[-6:])
+        return red, green, blue
+    if not (text.isdecimal() and int(text) <= 255):
+        raise argparse.ArgumentTypeError("expected auto, none, 0 to 255, or '#RRGGBB'")
+    return int(text)
+
+
 def _add_graphics_options(maps: argparse.ArgumentParser, sprites: argparse.ArgumentParser) -> None:
+    maps.add_argument("--solid", action="append", default=[], metavar="NAME",
+                      help="a layer, a class or a tile property that marks walls, or :shapes for "
+                           "the tiles' collision shapes; repeatable")
+    maps.add_argument("--hide", action="append", default=[], metavar="NAME",
+                      help="leave a layer out; repeatable")
+    maps.add_argument("--walls", action="append", default=[], type=Path, metavar="IMAGE",
+                      help="the walls of a map that is an image; repeat it for the next such map")
+    maps.add_argument("--no-picture", action="store_false", dest="picture",
+                      help="only objects, properties and walls, as C or as FILE.arc")
+    maps.add_argument("--no-animations", action="store_false", dest="animations",
+                      help="keep only the first frame of animated tiles")
     maps.add_argument("--split", action="store_true",
                       help="write each map to FILE_MAP.c, so that it can have a bank of its own")
     maps.add_argument("--greys", action="store_true", help="reduce all colours to four greys")
+    sprites.add_argument("--clear", type=_clear, default="auto", metavar="auto|INDEX|#RRGGBB|none",
+                         help="the palette entry or colour of the background (default: auto)")
     sprites.add_argument("--size", type=_pair("x", 1), metavar="WxH",
                          help="of one frame, in pixels (default: a square as high as its sheet)")
     sprites.add_argument("--origin", type=_pair(",", 0), metavar="X,Y",
@@ -114,7 +139,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, run: Command, summary: str, source: str, output: str = "",
                 many: bool = False) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(run=run, depfile=None)
+        sub.set_defaults(run=run, output=None, depfile=None)
         sub.add_argument("input", type=Path, metavar=source, nargs="+" if many else 1)
         if output:
             sub.add_argument("-o", "--output", type=Path, required=True, metavar=output)
@@ -125,8 +150,10 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     _add_graphics_options(
-        command("map", _map, "turn Tiled maps into C", "MAP", "FILE.c", many=True),
-        command("sprites", _sprites, "turn sprite sheets into C", "SHEET.png", "FILE.c", many=True))
+        command("map", _map, "turn Tiled maps and images into levels", "MAP", "FILE.c|FILE.arc",
+                many=True),
+        command("sprites", _sprites, "turn sprite sheets, or Aseprite's JSON, into C", "SHEET",
+                "FILE.c", many=True))
     dump = command("dump", _dump, "print an archive as JSON", "FILE.arc")
     dump.add_argument("--column", action="append", default=[], metavar="NAME",
                       help="the name of a column that would be shown as a hash; repeatable")
@@ -145,12 +172,16 @@ def main() -> int:
     args = _parser().parse_args()
     inputs = Inputs(args.max_size * MIB)
     try:
-        args.run(args, inputs)
+        made = args.run(args, inputs)
         if args.depfile:
-            inputs.write_depfile(args.depfile, args.output)
+            made.files[args.depfile] = inputs.depfile(args.output)
+        if args.output:
+            outputs.save(made.files, args.output)
     except BrokenPipeError:
         return 1
-    except (PackError, OSError) as error:
-        print(f"scene-pack: {error}", file=sys.stderr)
+    except (PackError, OSError, MemoryError) as error:
+        print(f"scene-pack: {str(error) or 'out of memory'}", file=sys.stderr)
         return 1
+    for note in made.notes:
+        print(f"scene-pack: {note}", file=sys.stderr)
     return 0

@@ -2,31 +2,33 @@
 `identifier` and `Source.text`."""
 from __future__ import annotations
 
+import functools
 import math
+import os
 import re
 from pathlib import Path
 from typing import Iterable
 
 from . import bcsv
 from .errors import PackError, within
-from .files import write
 
 AUTO_BANK = 255  # GBDK's linker chooses
 BANK_SIZE = 16384
 LONGEST_LITERAL = 4095  # that C99 promises
+BYTES_IN_LINE = 20
 NOTICE = "/* Written by scene-pack. Changes will be lost. */"
 
 
 def identifier(name: str) -> str:
-    word = re.sub("[^a-z0-9]+", "_", name.lower()).strip("_")
-    if not word:
-        raise PackError(f"{name!r} needs an ASCII letter or digit, to be a name in C")
-    return word
+    """A name with no ASCII letter or digit is spelt as its code points."""
+    return (re.sub("[^a-z0-9]+", "_", name.lower()).strip("_")
+            or "_".join(f"u{ord(letter):04x}" for letter in name) or "unnamed")
 
 
 def prefix(path: Path) -> str:
+    """What a file's names start with. The library has scn_map, scn_tileset and scn_frames."""
     word = identifier(path.stem)
-    return "n" + word if word[0].isdigit() else word
+    return "n" + word if word[0].isdigit() or word == "scn" else word
 
 
 def _literal(data: bytes) -> str:
@@ -37,12 +39,19 @@ def _literal(data: bytes) -> str:
 
 class Header:
     def __init__(self, path: Path, bank: int | None) -> None:
-        if re.search(r"""["'\\\x00-\x1f]|\?\?""", path.name):
+        if re.search(r"""["'\\\x00-\x1f\ud800-\udfff]|\?\?""", path.name):
             raise PackError(f"C cannot include a file named {path.name!r}")
         self.path, self.bank = path, bank
         self.lines: list[str] = []
         self.sizes: dict[Source, int] = {}  # of the sources in `bank`
         self._names: set[str] = set()
+        self._includes: set[str] = set()
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._names
+
+    def include(self, *names: str) -> None:
+        self._includes.update(names)
 
     def _claim(self, name: str) -> None:
         if name in self._names:
@@ -53,16 +62,16 @@ class Header:
         self._claim(name.upper())
         self.lines.append(f"#define {name.upper()} {value}")
 
-    def declare(self, kind: str, name: str) -> None:
+    def declare(self, kind: str, name: str, length: int = 0) -> None:
         self._claim(name)
-        self.lines.append(f"extern const {kind} {name};")
+        self.lines.append(f"extern const {kind} {name}{f'[{length}]' if length else ''};")
 
-    def render(self, includes: list[str]) -> str:
+    def render(self) -> str:
         guard = f"SCENE_PACK_{prefix(self.path).upper()}_H"
         lines = [NOTICE, f"#ifndef {guard}", f"#define {guard}", ""]
         if self.bank == AUTO_BANK:  # first, since it defines NULL without asking
             lines += ["#ifdef __PORT_sm83", "#include <gbdk/platform.h>", "#endif"]
-        lines += [f"#include <scene/{name}.h>" for name in includes]
+        lines += [f"#include <scene/{name}.h>" for name in sorted(self._includes)]
         return "\n".join([*lines, "", "SCN_BEGIN_DECLS", *self.lines, "", "SCN_END_DECLS",
                           "#endif", ""])
 
@@ -77,15 +86,28 @@ class Source:
         self.size = 0  # in a Game Boy's ROM
         self._texts: dict[str, str] = {}
 
-    def array(self, kind: str, name: str, items: Iterable[object], item_size: int) -> str:
-        """Defines a static array and returns its name, or NULL if it is empty."""
+    def array(self, kind: str, name: str, items: Iterable[object], item_size: int,
+              public: bool = False) -> str:
+        """Defines an array and returns its name, or NULL if it is empty."""
         words = [f"{item}," for item in items]
         if not words:
             return "NULL"
         self.size += item_size * len(words)
         step = max(1, 96 // (max(map(len, words)) + 1))
         rows = ("    " + " ".join(words[at:at + step]) for at in range(0, len(words), step))
-        self.lines += [f"static const {kind} {name}[] = {{", *rows, "};"]
+        if public:
+            self.header.declare(kind, name, len(words))
+        self.lines += [f"{'' if public else 'static '}const {kind} {name}[] = {{", *rows, "};"]
+        return name
+
+    def byte_array(self, name: str, data: bytes) -> str:
+        """As `array`, and quick for the millions of cells that a small file can describe."""
+        if not data:
+            return "NULL"
+        self.size += len(data)
+        line = functools.cache(lambda part: "    " + " ".join(f"{byte}," for byte in part))
+        rows = (line(data[at:at + BYTES_IN_LINE]) for at in range(0, len(data), BYTES_IN_LINE))
+        self.lines += [f"static const uint8_t {name}[] = {{", *rows, "};"]
         return name
 
     def struct(self, kind: str, name: str, /, **fields: object) -> None:
@@ -123,14 +145,14 @@ class Source:
             return f"SCN_CELL_INT({self.text(column)}, {literal})"
         return f"SCN_CELL_FLOAT({self.text(column)}, {literal}, {value!r})"
 
-    def table(self, name: str, rows: list[bcsv.Row], file: str) -> None:
+    def table(self, name: str, rows: list[bcsv.Row], file: Path) -> None:
         cells: list[str] = []
         starts = []
         for row in rows:
             starts.append(f"{name}_cells + {len(cells)}")
             with within(f"object {row['l_id']}" if "l_id" in row else name):
                 cells += [*(self._cell(*cell) for cell in row.items()), "SCN_CELL_END"]
-        label = self.text(file)
+        label = self.text(os.fsencode(file.name).decode(errors="replace"))
         self.array("scn_cell", name + "_cells", cells, 8)
         self.struct("scn_const_table", name, row_count=len(rows), name=label,
                     rows=self.array("scn_cell *const", name + "_rows", starts, 2))
@@ -168,18 +190,19 @@ class Source:
         return "\n".join(lines + self.lines)
 
 
-def save(header: Header, includes: list[str], sources: list[Source]) -> None:
-    """Writes all the files, or none if one is refused."""
-    texts = {header.path: header.render(includes),
-             **{source.path: source.render() for source in sources}}
-    for path, text in texts.items():
-        write(path, text.encode())
+def render(sources: list[Source]) -> dict[Path, bytes]:
+    """The sources, and the header that they share."""
+    parts: list[Header | Source] = [sources[0].header, *sources]
+    return {part.path: part.render().encode() for part in parts}
 
 
-def save_files(path: Path, files: dict[str, bytes]) -> None:
-    """Writes `files` as an array, for a game that has no file system."""
+def render_files(path: Path, files: dict[str, bytes]) -> dict[Path, bytes]:
+    """`files` as an array, for a game that has no file system."""
     name, header = prefix(path), Header(path.with_suffix(".h"), None)
+    if identifier(path.stem) == "scn":  # the library has no scn_files to keep clear of
+        name = "scn"
     source = Source(path, header, name)
+    header.include("basics")
     header.lines += [f"struct {name}_file {{", "    const char *path;", "    const uint8_t *bytes;",
                      "    uint32_t size;", "};"]
     header.define(name + "_file_count", len(files))
@@ -188,4 +211,4 @@ def save_files(path: Path, files: dict[str, bytes]) -> None:
     entries = [f"    {{{source.text(file)}, {source.array('uint8_t', f'file{index}', data, 1)}, "
                f"{len(data)}}}," for index, (file, data) in enumerate(files.items())]
     source.lines += [f"const struct {name}_file {array} = {{", *entries, "};", ""]
-    save(header, ["basics"], [source])
+    return render([source])

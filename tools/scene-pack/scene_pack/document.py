@@ -1,20 +1,28 @@
-"""Tiled's files. XML is read into the shape of Tiled's JSON, so that one reader serves both."""
+"""Editors' files. Tiled's XML is read into the shape of its JSON, so that one reader serves."""
 from __future__ import annotations
 
 import math
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from .bcsv import MAX_FLOAT, Row
 from .errors import PackError, within
-from .files import Inputs, expect_list, expect_object
+from .files import Inputs, expect_list, expect_object, parse_json
 
 JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
 LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer",
                "group": "group"}
 LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+FALSE_WORDS = {"", "0", "0.0", "false", "no", "none", "off"}
+MAX_EXPANSION = 8  # of a file, by its XML entities
+
+
+class Label(NamedTuple):
+    """A name by which a flag can choose something."""
+    kind: str
+    name: str
 
 
 class Node:
@@ -90,6 +98,13 @@ class Node:
         return Node({name: value for key, value in self.properties().items()
                      if key.lower() == name})
 
+    def labels(self, owner: str, *class_keys: str) -> list[Label]:
+        """Its class, and the properties that are switched on."""
+        return [*(Label(f"{owner} class", self.text(key)) for key in class_keys
+                  if self.fields.get(key)),
+                *(Label(f"{owner} property", name) for name, value in self.properties().items()
+                  if str(value).lower() not in FALSE_WORDS)]
+
 
 def _value(item: Node) -> Any:
     kind = item.text("type", "string")
@@ -129,9 +144,12 @@ def _from_xml(element: ElementTree.Element) -> dict[str, Any]:
         return {**fields, "data": _cells(element)}
     if element.tag == "property" and not len(element):
         fields.setdefault("value", element.text or "")
+    if element.tag == "imagelayer" and "offsetx" not in fields and fields.keys() & {"x", "y"}:
+        fields.update(offsetx=fields.get("x", 0), offsety=fields.get("y", 0))  # before Tiled 0.15
     lists: dict[str, list[Any]] = {}
     for child in element:
-        if element.tag == "template" or child.tag == "tileoffset":
+        if (element.tag == "template" or child.tag == "tileoffset"
+                or (element.tag, child.tag) == ("tile", "objectgroup")):
             fields[child.tag] = _from_xml(child)
         elif child.tag in LAYER_TYPES:
             layer = {**_from_xml(child), "type": LAYER_TYPES[child.tag]}
@@ -145,7 +163,10 @@ def _from_xml(element: ElementTree.Element) -> dict[str, Any]:
         elif child.tag == "image":
             if child.find("data") is not None:
                 raise PackError("an image is stored inside it; save that as a file")
-            fields.update(image=child.get("source", ""), transparentcolor=child.get("trans", ""))
+            fields.update(image=child.get("source", ""), transparentcolor=child.get("trans", ""),
+                          imagewidth=child.get("width", 0), imageheight=child.get("height", 0))
+        elif child.tag in ("ellipse", "capsule"):
+            fields[child.tag] = True
         elif child.tag in ("polygon", "polyline"):
             fields[child.tag] = [dict(zip("xy", point.split(",")))
                                  for point in child.get("points", "").split()]
@@ -154,16 +175,29 @@ def _from_xml(element: ElementTree.Element) -> dict[str, Any]:
     return {**fields, **lists}
 
 
+def read_json(path: Path, inputs: Inputs) -> Node:
+    return Node(parse_json(inputs.read_art(path)))
+
+
+def _parse_xml(data: bytes) -> ElementTree.Element:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise PackError(f"not valid XML: {error}") from None
+    size = sum(4 + len(element.text or "") + sum(map(len, element.attrib.values()))
+               for element in root.iter())
+    if size > MAX_EXPANSION * len(data):
+        raise PackError(f"its XML entities make it over {MAX_EXPANSION} times as long")
+    return root
+
+
 def load(path: Path, kind: str, inputs: Inputs) -> Node:
-    """Reads a map, a tileset or a template."""
+    """Reads a Tiled map, tileset or template."""
     if path.suffix.lower() in JSON_SUFFIXES:
-        node = Node(inputs.read_json(path))
-        found = node.text("type", kind)
+        node = read_json(path, inputs)
+        found = node.text("type", "sprite sheet" if "frames" in node else kind)
     else:
-        try:
-            root = ElementTree.fromstring(inputs.read(path))
-        except (ElementTree.ParseError, ValueError, LookupError) as error:
-            raise PackError(f"not valid XML: {error}") from None
+        root = _parse_xml(inputs.read_art(path))
         node, found = Node(_from_xml(root)), root.tag
     if found != kind:
         raise PackError(f"expected a Tiled {kind}, but this is a {found!r}")

@@ -18,3 +18,24 @@ def within(place: object) -> Iterator[None]:
         raise PackError(f"{place}: {error}") from None
     except RecursionError:
         raise PackError(f"{place}: it is nested too deeply") from None
+
+
+@contextmanager
+def advising(advice: str) -> Iterator[None]:
+    """Puts `advice`, if there is any, after the message of an error."""
+    try:
+        yield
+    except PackError as error:
+        raise PackError(f"{error}; {advice}" if advice else str(error)) from None
+
+
+class Budget:
+    """Bounds work that a small file can multiply, so that it is refused early."""
+
+    def __init__(self, size: int, refusal: str) -> None:
+        self.left, self.refusal = size, refusal
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise PackError(self.refusal)

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path, PureWindowsPath
 from typing import Any, Iterable
 
+from . import foreign
 from .errors import PackError
 
 MIB = 1 << 20
@@ -56,12 +57,19 @@ def expect_list(value: Any) -> list[Any]:
     return value
 
 
+def parse_json(data: bytes) -> dict[str, Any]:
+    try:
+        return expect_object(json.loads(data, object_pairs_hook=_unique_keys))
+    except (ValueError, RecursionError) as error:
+        raise PackError(f"not valid JSON: {error}") from None
+
+
 class Inputs:
     """The files that one run has read."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
-        self.paths: set[Path] = set()
+        self.sizes: dict[Path, int] = {}
 
     def read(self, path: Path) -> bytes:
         try:
@@ -71,26 +79,24 @@ class Inputs:
         except (OSError, ValueError) as error:
             raise PackError(f"cannot read it: {getattr(error, 'strerror', error)}") from None
         check_size(len(data), self.limit)
-        self.paths.add(path)
+        self.sizes[path] = len(data)
+        return data
+
+    def read_art(self, path: Path) -> bytes:
+        """As `read`, for a file that comes from an editor."""
+        data = self.read(path)
+        foreign.refuse(path, data)
         return data
 
     def read_json(self, path: Path) -> dict[str, Any]:
-        try:
-            return expect_object(json.loads(self.read(path), object_pairs_hook=_unique_keys))
-        except (ValueError, RecursionError) as error:
-            raise PackError(f"not valid JSON: {error}") from None
+        return parse_json(self.read(path))
 
-    def write_depfile(self, path: Path, target: Path) -> None:
-        """Writes a rule for make or Ninja. A new scene-pack makes the target stale too."""
+    def depfile(self, target: Path) -> bytes:
+        """A rule for make or Ninja. A new scene-pack makes the target stale too."""
         def quoted(name: Path) -> str:
             return re.sub(r"([ #])", r"\\\1", name.as_posix()).replace("$", "$$")
 
-        sources = [*map(quoted, sorted(self.paths.union(Path(__file__).parent.glob("*.py"))))]
+        sources = [*map(quoted, sorted({*self.sizes, *Path(__file__).parent.glob("*.py")}))]
         rule = " \\\n  ".join([quoted(target) + ":", *sources])
         # The empty rules let make go on after a source is deleted.
-        write(path, os.fsencode("\n".join([rule, *(name + ":" for name in sources), ""])))
-
-
-def write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
+        return os.fsencode("\n".join([rule, *(name + ":" for name in sources), ""]))

@@ -2,8 +2,9 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import Iterable, Sequence
+from typing import NamedTuple, Sequence
 
 from .errors import PackError
 
@@ -13,9 +14,17 @@ GREYS = [0x7FFF, 0x56B5, 0x294A, 0x0000]
 MAX_PALETTES = 8
 MAX_FRAME_SIZE = 120  # so that the step from one part to the next fits in a signed byte
 MAX_SEARCH_STEPS = 10_000
+COLORS_NAMED = 12
 
 Pixels = tuple[int, ...]  # 8 to a row
 Colors = frozenset[int]
+Rgb = tuple[int, int, int]
+
+
+class Need(NamedTuple):
+    """Colours that must share a palette."""
+    colors: Colors
+    place: str
 
 
 @dataclass(frozen=True)
@@ -40,29 +49,43 @@ class Graphics:
     first_palette: int
     tiles: bytearray = field(default_factory=bytearray)
     palettes: list[list[int]] = field(default_factory=list)
+    originals: dict[int, Rgb] = field(default_factory=dict)  # each colour as the artist knows it
 
     @property
     def tile_count(self) -> int:
         return len(self.tiles) // 16
 
+    def color(self, rgb: Rgb) -> int:
+        color = rgb15(*rgb)
+        self.originals.setdefault(color, rgb)
+        return color
+
+    def spelt(self, colors: Colors) -> str:
+        words = sorted("#" + bytes(self.originals[color]).hex().upper() for color in colors)
+        return " ".join(words[:COLORS_NAMED] + ["..."] * (len(words) > COLORS_NAMED))
+
     def add(self, shades: Pixels) -> int:
         """Stores a tile, or two for a tall part, and returns its index."""
         index = self.tile_count
-        for start in range(0, len(shades), 8):
-            for plane in (0, 1):
-                self.tiles.append(sum((shade >> plane & 1) << 7 - x
-                                      for x, shade in enumerate(shades[start:start + 8])))
+        self.tiles += encoded(shades)
         return index
 
-    def choose_palettes(self, groups: Iterable[Colors], first_shade: int) -> None:
-        """Finds palettes such that each group lies in one. Sprites start at shade 1."""
+    def choose_palettes(self, needs: Sequence[Need], first_shade: int) -> None:
+        """Finds palettes such that each need lies in one. Sprites start at shade 1."""
         most = min(self.target.palettes, MAX_PALETTES - self.first_palette)
-        size, wanted = 4 - first_shade, set(groups)
-        merged = _merge(wanted, size, most)
+        size, uses = 4 - first_shade, Counter(need.colors for need in needs)
+        merged = _merge(set(uses), size, most)
         if merged is None:
-            raise PackError(f"too many colours: {len(frozenset().union(*wanted))} of them, and "
-                            f"no way was found to fit each tile's in {most} "
-                            f"palette{'s' * (most > 1)} of {size} (--target {self.target.name})")
+            # With the common ones first, what is left over is likely to be the artist's slip.
+            merged = []
+            for colors, place in sorted(needs, key=lambda need: -uses[need.colors]):
+                if not _fit(merged, colors, size, most):
+                    every = frozenset().union(*uses)
+                    raise PackError(
+                        f"{place}: too many colours: no way was found to fit its "
+                        f"{self.spelt(colors)} with the rest in {most} palette{'s' * (most > 1)} "
+                        f"of {size} (--target {self.target.name}); there are {len(every)} in all: "
+                        f"{self.spelt(every)}")
         self.palettes = [_ordered(colors, first_shade) for colors in merged]
 
     def palette_for(self, colors: Colors) -> int:
@@ -87,13 +110,9 @@ def flipped(pixels: Pixels, flips: int) -> Pixels:
     return tuple(itertools.chain(*rows[::-1 if flips & FLIP_Y else 1]))
 
 
-def find(known: dict[Pixels, int], shades: Pixels, flips: Sequence[int]) -> tuple[int, int] | None:
-    """A known tile, and the flips with which it looks like `shades`."""
-    for flip in flips:
-        number = known.get(flipped(shades, flip))
-        if number is not None:
-            return number, flip
-    return None
+def encoded(shades: Pixels) -> bytes:
+    return bytes(sum((shade >> plane & 1) << 7 - x for x, shade in enumerate(shades[at:at + 8]))
+                 for at in range(0, len(shades), 8) for plane in (0, 1))
 
 
 def _ordered(colors: Colors, first_shade: int) -> list[int]:
@@ -104,6 +123,16 @@ def _ordered(colors: Colors, first_shade: int) -> list[int]:
                  key=lambda shades: sum((1 - shade / 3 - lightness(color)) ** 2
                                         for shade, color in zip(shades, ordered)))
     return [dict(zip(shades, ordered)).get(shade, CLEAR) for shade in range(4)]
+
+
+def _fit(palettes: list[Colors], group: Colors, size: int, most: int) -> bool:
+    """Puts `group` in the palette that it adds least to, or in a new one."""
+    places = [at for at, palette in enumerate(palettes) if len(palette | group) <= size]
+    if places:
+        palettes[min(places, key=lambda at: len(group - palettes[at]))] |= group
+    else:
+        palettes.append(group)
+    return len(palettes) <= most
 
 
 def _merge(groups: set[Colors], size: int, most: int) -> list[Colors] | None:

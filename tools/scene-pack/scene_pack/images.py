@@ -2,12 +2,14 @@
 from __future__ import annotations
 
 import io
+import itertools
 import sys
 from pathlib import Path
 from typing import Iterator
 
 from .errors import PackError, within
 from .files import Inputs, check_size
+from .graphics import Rgb
 
 try:
     from PIL import Image, ImageChops, UnidentifiedImageError
@@ -20,36 +22,53 @@ Rgba = tuple[int, int, int, int]
 Image.MAX_IMAGE_PIXELS = None  # --max-size is the limit
 
 
-def blank(width: int, height: int, limit: int) -> Picture:
+def check_area(width: int, height: int, limit: int) -> None:
     with within(f"a picture of {width}x{height} pixels"):
         check_size(4 * width * height, limit)
+
+
+def blank(width: int, height: int) -> Picture:
     return Image.new("RGBA", (width, height))
 
 
-def load(path: Path, inputs: Inputs, clear: Rgba | None = None) -> Picture:
-    """An image as RGBA, in which the colour `clear` is transparent."""
-    with within(path):
-        try:
-            image = Image.open(io.BytesIO(inputs.read(path)), formats=("PNG", "BMP", "GIF", "JPEG"))
-            with within(f"a picture of {image.width}x{image.height} pixels"):
-                check_size(4 * image.width * image.height, inputs.limit)
-            if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip
-                key = image.info.get("transparency")
-                wide = image.convert("I")
-                image = wide.point([level >> 8 for level in range(1 << 16)], "L")
-                image.info.pop("transparency", None)
-                image.putalpha(wide.point([255 * (level != key) for level in range(1 << 16)], "L"))
-            image = image.convert("RGBA")
-        except UnidentifiedImageError:
-            raise PackError("not a PNG, BMP, GIF or JPEG image") from None
-        except (OSError, ValueError, SyntaxError, EOFError) as error:
-            raise PackError(f"the image is corrupt: {error}") from None
-    if clear:
-        red, green, blue = (band.point([255 * (level != key) for level in range(256)])
-                            for band, key in zip(image.split(), clear[:3]))
-        differs = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        image.putalpha(ImageChops.darker(differs, image.getchannel("A")))
+def read(path: Path, inputs: Inputs) -> Picture:
+    """An image with its palette if it has one, and otherwise as RGBA."""
+    try:
+        image = Image.open(io.BytesIO(inputs.read_art(path)), formats=("PNG", "BMP", "GIF", "JPEG"))
+        check_area(*image.size, inputs.limit)
+        if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip
+            key = image.info.get("transparency")
+            wide = image.convert("I")
+            image = wide.point([level >> 8 for level in range(1 << 16)], "L")
+            image.info.pop("transparency", None)
+            image.putalpha(wide.point([255 * (level != key) for level in range(1 << 16)], "L"))
+        picture = image.convert("RGBA")
+    except UnidentifiedImageError:
+        raise PackError("not a PNG, BMP, GIF or JPEG image") from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise PackError(f"the image is corrupt: {error}") from None
+    return image if image.mode == "P" else picture
+
+
+def _differs(band: Picture, key: int) -> Picture:
+    return band.point([255 * (level != key) for level in range(256)])
+
+
+def _masked(image: Picture, mask: Picture) -> Picture:
+    image = image.convert("RGBA")
+    image.putalpha(ImageChops.darker(mask, image.getchannel("A")))
     return image
+
+
+def without_color(image: Picture, color: Rgb) -> Picture:
+    """An RGBA image in which `color` has become clear."""
+    red, green, blue = map(_differs, image.split(), color)
+    return _masked(image, ImageChops.lighter(ImageChops.lighter(red, green), blue))
+
+
+def without_entry(image: Picture, entry: int) -> Picture:
+    """As `without_color`, for an entry of a palette. Other entries may have the same colour."""
+    return _masked(image, _differs(Image.frombytes("L", image.size, image.tobytes()), entry))
 
 
 def flipped(image: Picture, diagonal: bool, horizontal: bool, vertical: bool) -> Picture:
@@ -67,19 +86,33 @@ def tinted(image: Picture, tint: tuple[float, ...]) -> Picture:
     return image.point([round(level * factor) for factor in tint for level in range(256)])
 
 
-def draw(canvas: Picture, image: Picture, x: int, y: int, opaque: bool) -> None:
-    if not (-image.width < x < canvas.width and -image.height < y < canvas.height):
-        return
-    if opaque:
-        canvas.paste(image, (x, y))
-    else:
-        canvas.alpha_composite(image, (max(x, 0), max(y, 0)), (max(-x, 0), max(-y, 0)))
+def repeated(image: Picture, start: tuple[int, int], size: tuple[int, int]) -> Picture:
+    """`size` pixels from `start`, of a plane that is tiled with `image`."""
+    result = blank(*size)
+    x, y = -(start[0] % image.width), -(start[1] % image.height)
+    for corner in itertools.product((x, x + image.width), (y, y + image.height)):
+        result.paste(image, corner)
+    width, height = image.size
+    while width < result.width:
+        result.paste(result.crop((0, 0, width, min(height, result.height))), (width, 0))
+        width *= 2
+    while height < result.height:
+        result.paste(result.crop((0, 0, result.width, height)), (0, height))
+        height *= 2
+    return result
 
 
-def blocks(image: Picture, height: int = 8) -> Iterator[bytes]:
-    """The RGBA bytes of each block that is 8 pixels wide, row by row."""
-    stride = 4 * image.width
-    for top in range(0, image.height, height):
-        strip = image.crop((0, top, image.width, top + height)).tobytes()
-        for left in range(0, stride, 32):
-            yield b"".join([strip[at:at + 32] for at in range(left, len(strip), stride)])
+def blended(below: bytes, above: bytes) -> bytes:
+    """One block of 8x8 over another."""
+    return bytes(Image.alpha_composite(Image.frombytes("RGBA", (8, 8), below),
+                                       Image.frombytes("RGBA", (8, 8), above)).tobytes())
+
+
+def blocks(image: Picture, height: int = 8, left: int = 0, top: int = 0) -> Iterator[bytes]:
+    """The RGBA bytes of each block that is 8 pixels wide, row by row from `left` and `top`. Past
+    the edges they are clear."""
+    size, rows = 32 * height, -((top - image.height) // height)
+    places = [slice(at, at + size) for at in range(0, rows * size, size)]
+    columns = [map(image.crop((x, top, x + 8, top + rows * height)).tobytes().__getitem__, places)
+               for x in range(left, image.width, 8)]
+    return itertools.chain.from_iterable(zip(*columns))

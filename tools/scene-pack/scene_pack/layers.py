@@ -2,12 +2,16 @@
 from __future__ import annotations
 
 import base64
+import itertools
+import math
+import shlex
 import struct
 import zlib
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, Iterator, Sequence
+from typing import Any, Iterable, Iterator, Sequence
 
-from .document import Node
+from .document import Label, Node
 from .errors import PackError, within
 from .files import check_size
 
@@ -33,17 +37,63 @@ class Layer:
     solid: bool = False
     priority: bool = False
     effect: str = ""  # what it uses that one flat picture cannot show
+    names: list[Label] = field(default_factory=list)  # its own and its groups'
+    labels: list[Label] = field(default_factory=list)  # those, and their classes and properties
     chunks: list[Chunk] = field(default_factory=list)
 
     def __str__(self) -> str:
-        return f"layer {self.node.fields.get('name', '')}"
+        return f"layer {self.name}"
 
-    def cells(self) -> Iterator[tuple[int, int, int]]:
-        """The column, row and global id of each cell that has a tile."""
+    @property
+    def name(self) -> str:
+        return str(self.node.fields.get("name", ""))
+
+    @property
+    def flag_value(self) -> str:
+        return shlex.quote(self.name)
+
+    def counts(self) -> Counter[int]:
+        """How many cells have each global id."""
+        counts: Counter[int] = Counter()
         for chunk in self.chunks:
-            for index, gid in enumerate(chunk.gids):
-                if gid:
-                    yield chunk.column + index % chunk.width, chunk.row + index // chunk.width, gid
+            counts.update(filter(None, chunk.gids))
+        return counts
+
+    def cells(self, across: int = 1, down: int = 1) -> Iterable[tuple[int, int, int]]:
+        """The column, row and global id of each cell that has a tile, in the given directions."""
+        cells = ((chunk.column + index % chunk.width, chunk.row + index // chunk.width, gid)
+                 for chunk in self.chunks for index, gid in enumerate(chunk.gids) if gid)
+        if across == down == len(self.chunks) == 1:
+            return cells
+        return sorted(cells, key=lambda cell: (cell[1] * down, cell[0] * across))
+
+    def runs(self) -> Iterator[tuple[int, int, int, int]]:
+        """As `cells`, with equal neighbours in a row joined: column, row, global id and count."""
+        for chunk in self.chunks:
+            for row, start in enumerate(range(0, len(chunk.gids), max(1, chunk.width)), chunk.row):
+                column = chunk.column
+                for gid, same in itertools.groupby(chunk.gids[start:start + chunk.width]):
+                    count = len(list(same))
+                    yield column, row, gid, count
+                    column += count
+
+    def first_cell(self, gid: int) -> object:
+        """Where a tile is, for `within`. It is looked for only if a message needs it."""
+        return _FirstCell(self, gid)
+
+
+@dataclass
+class _FirstCell:
+    layer: Layer
+    gid: int
+
+    def __str__(self) -> str:
+        return next(f"cell {column},{row}" for column, row, gid in self.layer.cells()
+                    if gid == self.gid)
+
+
+def nearest(value: float) -> int:
+    return math.floor(value + 0.5)
 
 
 def _unpacked(text: str, compression: str, size: int) -> bytes:
@@ -93,11 +143,13 @@ def _nested(node: Node, group: Layer) -> Layer:
         effect = "parallax"
     if node.text("mode", "normal") != "normal":
         effect = "a blend mode"
+    name = Label("the layer", Layer(node).name)
     return Layer(node, group.x + node.number("offsetx", 0), group.y + node.number("offsety", 0),
                  tuple(own * above for own, above in zip(factors, group.tint)),
                  group.visible and node.flag("visible", True),
                  node.setting("solid").flag("solid", group.solid),
-                 node.setting("priority").flag("priority", group.priority), effect)
+                 node.setting("priority").flag("priority", group.priority), effect,
+                 [*group.names, name], [*group.labels, name, *node.labels("a layer's", "class")])
 
 
 def read(root: Node, limit: int) -> list[Layer]:

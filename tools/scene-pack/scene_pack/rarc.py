@@ -72,8 +72,8 @@ def _folders(root: bytes, files: dict[bytes, bytes]) -> list[_Folder]:
     return folders
 
 
-def build(root: bytes, files: dict[bytes, bytes], limit: int) -> bytes:
-    """A big-endian archive inside Yaz0."""
+def build_plain(root: bytes, files: dict[bytes, bytes], limit: int) -> bytes:
+    """A big-endian archive."""
     folders = _folders(root, files)
     count = sum(len(folder.children) + 2 for folder in folders)
     if count > MAX_ENTRIES:
@@ -109,11 +109,16 @@ def build(root: bytes, files: dict[bytes, bytes], limit: int) -> bytes:
     contents_at = strings_at + len(_padded(strings))
     size = HEADER.size + contents_at + len(contents)
     check_size(size, limit)
-    return yaz0.compress(b"".join([
+    return b"".join([
         HEADER.pack(b"RARC", size, HEADER.size, contents_at, len(contents), len(contents), 0, 0),
         INFO.pack(len(folders), INFO.size, count, entries_at, contents_at - strings_at, strings_at,
                   count, 1),
-        *map(_padded, (nodes, entries, strings, contents))]))
+        *map(_padded, (nodes, entries, strings, contents))])
+
+
+def build(root: bytes, files: dict[bytes, bytes], limit: int) -> bytes:
+    """A big-endian archive inside Yaz0."""
+    return yaz0.compress(build_plain(root, files, limit))
 
 
 def _part(data: bytes, start: int, size: int, what: str) -> bytes:

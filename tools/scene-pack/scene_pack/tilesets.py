@@ -1,18 +1,35 @@
-"""Tiled's tilesets and templates, each read once in a run."""
+"""Tiled's tilesets, tiles and templates. Each file is read once in a run."""
 from __future__ import annotations
 
 import bisect
+import functools
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import document, images
+from . import animations, document, images
+from .animations import STILL, Animation
 from .document import Node
 from .errors import PackError, within
 from .files import Inputs, beside, check_size
 from .images import Picture, Rgba
+from .layers import Layer, nearest
+from .shapes import Point
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 ID_BITS = (1 << 28) - 1
+MAX_FRAMES = 256
+
+
+def symbol_of(tile: Node) -> str:
+    return tile.setting("symbol").text("symbol", "")
+
+
+def is_solid(tile: Node) -> bool:
+    return tile.setting("solid").flag("solid")
+
+
+def has_priority(tile: Node) -> bool:
+    return tile.setting("priority").flag("priority")
 
 
 def _tiles(tileset: Node) -> list[Node]:
@@ -36,15 +53,46 @@ class Tileset:
     def tile(self, number: int) -> Node:
         return self.tiles.get(number) or Node({})
 
-    def picture(self, number: int) -> Picture:
-        """The tile's image, or the first frame of its animation."""
+    def size_of(self, number: int) -> tuple[int, int]:
+        if self.node.text("image", ""):
+            return self.size
+        tile = self.tile(number)
+        width, height = (tile.integer(key, tile.integer("image" + key, 0))
+                         for key in ("width", "height"))
+        if width and height and not self.assets.has_pictures:
+            return width, height
+        with within(f"tileset {self.name}"):
+            return self._from_collection(number).size
+
+    def animation(self, number: int) -> tuple[list[int], Animation]:
+        """The different tiles that a tile shows in turn, and the steps through that list."""
+        frames = self.tile(number).children("animation")
+        if not frames:
+            return [], STILL
+        self.assets.has_animations = True
+        with within(f"tileset {self.name}: tile {number}"):
+            timed = [(frame.integer("tileid"), frame.integer("duration", 0)) for frame in frames]
+            # Tiled stays for ever on a frame with no duration.
+            stop = next((at + 1 for at, (_, time) in enumerate(timed) if not time), None)
+            numbers = list(dict.fromkeys(tile for tile, _ in timed[:stop]))
+            if len(numbers) > MAX_FRAMES:
+                raise PackError(f"an animation has at most {MAX_FRAMES} different frames")
+            return numbers, animations.timed(
+                ((numbers.index(tile), time) for tile, time in timed[:stop]), loops=not stop)
+
+    def frames(self, number: int, numbers: list[int]) -> list[Picture]:
+        """The images of `numbers`, as a tile shows them. With none, the first that it shows."""
         with within(f"tileset {self.name}"):
             cut = self._from_sheet if self.node.text("image", "") else self._from_collection
-            own, frames = cut(number), self.tile(number).children("animation")
-            shown = cut(frames[0].integer("tileid")) if frames else own
-            if shown.size != own.size:
-                raise PackError(f"tile {number} scales the first frame of its animation")
-            return shown
+            own = cut(number)
+            first = [frame.integer("tileid")
+                     for frame in self.tile(number).children("animation")[:1]]
+            frames = [*map(cut, numbers or first)] or [own]
+            for index, frame in enumerate(frames):
+                if frame.size != own.size:
+                    raise PackError(f"tile {number} scales {'a' if index else 'the first'} frame "
+                                    "of its animation")
+            return frames
 
     def _from_collection(self, number: int) -> Picture:
         tile = self.tile(number)
@@ -73,6 +121,60 @@ class Tileset:
         return sheet.crop((x, y, x + width, y + height))
 
 
+@dataclass(frozen=True)
+class Part:
+    """One 8x8 part of a tile that has a symbol, counted row by row."""
+    tileset: Tileset
+    number: int
+    index: int
+
+
+class Tile:
+    """A tile as a layer holds it, perhaps turned."""
+
+    def __init__(self, tileset: Tileset, number: int, gid: int, grid: tuple[int, int]) -> None:
+        self.tileset, self.number, self.grid = tileset, number, grid
+        self.node = tileset.tile(number)
+        self.flip_bits = gid & (FLIP_DIAGONAL | FLIP_X | FLIP_Y)
+        self.flips = bool(gid & FLIP_DIAGONAL), bool(gid & FLIP_X), bool(gid & FLIP_Y)
+
+    def __str__(self) -> str:
+        return f"tileset {self.tileset.name}: tile {self.number}"
+
+    @functools.cached_property
+    def _own_size(self) -> tuple[int, int]:
+        return self.tileset.size_of(self.number)
+
+    @functools.cached_property
+    def size(self) -> tuple[int, int]:
+        """On the map."""
+        fills_cell = self.tileset.node.text("tilerendersize", "tile") != "tile"
+        width, height = self.grid if fills_cell else self._own_size
+        return (height, width) if self.flips[0] else (width, height)
+
+    def corner(self, layer: Layer) -> tuple[int, int]:
+        """Its top left pixel, in cell 0,0. A tile stands on the bottom left corner of its cell."""
+        x, y = self.tileset.offset
+        return nearest(layer.x) + x, nearest(layer.y) + y + self.grid[1] - self.size[1]
+
+    def turned(self, point: Point) -> Point:
+        """From the pixels of its image to those that it has on the map."""
+        x, y = (place / max(1, side) for place, side in zip(point, self._own_size))
+        x, y = (y, x) if self.flips[0] else (x, y)
+        return (round((1 - x if self.flips[1] else x) * self.size[0], 4),
+                round((1 - y if self.flips[2] else y) * self.size[1], 4))
+
+    def parts(self) -> list[tuple[int, int, Part]]:
+        """Each with the column and row where it comes to lie."""
+        columns, rows = (side // 8 for side in self._own_size)
+        if columns * rows > 256:
+            raise PackError("too many tiles have a symbol: over 256 of 8x8")
+        centres = (self.turned((index % columns * 8 + 4, index // columns * 8 + 4))
+                   for index in range(columns * rows))
+        return [(int(x // 8), int(y // 8), Part(self.tileset, self.number, index))
+                for index, (x, y) in enumerate(centres)]
+
+
 class Tilesets:
     """The tilesets of a map or a template, by their first global id."""
 
@@ -97,8 +199,9 @@ class Template:
 class Assets:
     """What the maps of one run refer to."""
 
-    def __init__(self, inputs: Inputs) -> None:
-        self.inputs = inputs
+    def __init__(self, inputs: Inputs, has_pictures: bool) -> None:
+        self.inputs, self.has_pictures = inputs, has_pictures
+        self.has_animations = False  # so far
         self.tilesets: dict[object, Tileset] = {}
         self._templates: dict[tuple[Path, str], Template] = {}
         self._images: dict[tuple[Path, Rgba | None], Picture] = {}
@@ -130,8 +233,11 @@ class Assets:
     def image(self, node: Node, referrer: Path) -> Picture:
         key = beside(referrer, node.text("image")), node.color("transparentcolor")
         if key not in self._images:
-            image = self._images[key] = images.load(key[0], self.inputs, key[1])
+            with within(key[0]):
+                image = images.read(key[0], self.inputs).convert("RGBA")
+            image = images.without_color(image, key[1][:3]) if key[1] else image
             self._image_bytes += 4 * image.width * image.height
             with within("all images together"):
                 check_size(self._image_bytes, self.inputs.limit)
+            self._images[key] = image
         return self._images[key]

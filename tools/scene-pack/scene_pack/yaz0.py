@@ -21,6 +21,8 @@ def _longest_match(data: bytes, at: int) -> tuple[int, int]:
         if found < 0:
             break
         source = found
+        if data[source:source + longest] == data[at:at + longest]:
+            return longest, at - source
         while length < longest and data[source + length] == data[at + length]:
             length += 1
     return length, at - source
