@@ -1,4 +1,4 @@
-"""Prints the Game Boy's figures, and fails if one is 2% worse than docs/performance-game-boy.md says.
+"""Prints the Game Boy's figures, and fails if one is 2% worse than docs/performance-game-boy.md.
 
 usage: measure.py LEAN DEFAULT LEAN_64 DEFAULT_64, which are Meson build folders: with the optional
 features off and on, and the same with twice the objects.
