@@ -11,7 +11,8 @@ static scn_obj things[THINGS]; /* some are stale */
 static uint16_t digest, seed, steps;
 
 static void note(int16_t value) {
-    digest = (uint16_t)((digest << 3 | digest >> 13) + (uint16_t)value + 1);
+    /* This adds value + 1 without an `inc hl`, which can garble a DMG's sprites. */
+    digest = (uint16_t)((digest << 3 | digest >> 13) - (uint16_t)~value);
 }
 
 static uint8_t below(uint8_t limit) {
