@@ -1,5 +1,6 @@
 /* Reads the values of a row, whether it is cells or BCSV. */
 #include "place.h"
+#include "pose.h"
 #include "record.h"
 #include <string.h>
 
@@ -9,6 +10,14 @@ struct row_value {
     scn__bcsv_field field;
     uint8_t kind;
 };
+
+static uint8_t row_cell_kind(const scn_cell *cell) {
+    if (cell->string) return SCN_KIND_STRING;
+    /* Under -ffast-math a NaN may compare equal to anything. */
+    const double real = cell->real;
+    if (!scn__pose_fits(&real, 1)) return SCN_KIND_FLOAT;
+    return cell->real == (float)cell->integer ? SCN_KIND_INT : SCN_KIND_FLOAT;
+}
 
 /* 0 if there is no row to read, and so no record. */
 static scn_bool row_look_up(scn_manager *m, const scn_row *row, const char *column,
@@ -28,8 +37,7 @@ static scn_bool row_look_up(scn_manager *m, const scn_row *row, const char *colu
     while (cell->column && strcmp(cell->column, column) != 0) cell++;
     if (!cell->column) return 1;
     value->cell = cell;
-    value->kind = cell->real == (float)cell->integer ? SCN_KIND_INT : SCN_KIND_FLOAT;
-    if (cell->string) value->kind = SCN_KIND_STRING;
+    value->kind = row_cell_kind(cell);
     return 1;
 }
 

@@ -1,4 +1,5 @@
-/* Prints each value that scn_row_transform() should refuse and does not, or the other way round. */
+/* Prints each value that scn_row_transform() should refuse and does not, or the other way round,
+ * and each that scn_row_kind() takes for an integer. */
 #include <float.h>
 #include <math.h>
 #include <scene/scene.h>
@@ -15,7 +16,9 @@ static int is_wrong(scn_manager *m, const char *column, float value, scn_result 
     if (scn_table_open(m, &source, 0, &table) || scn_table_row(m, &table, 0, &row)) return 1;
     scn_result result = scn_row_transform(m, &row, &transform);
     if (result != expected) printf("%s = %g gives %d\n", column, value, (int)result);
-    return result != expected;
+    uint8_t kind = scn_row_kind(m, &row, column);
+    if (kind != SCN_KIND_FLOAT) printf("%s = %g is of kind %d\n", column, value, kind);
+    return result != expected || kind != SCN_KIND_FLOAT;
 }
 
 int main(void) {
