@@ -1,11 +1,8 @@
 #include "movers.hpp"
 
-namespace {
+#include <new>
 
-void advance(Mover &mover) {
-    mover.position.x += mover.velocity.x;
-    mover.position.y += mover.velocity.y;
-}
+namespace {
 
 class VirtualMover final : public NameObj {
   public:
@@ -28,6 +25,14 @@ scn_obj_type describe_mover() noexcept {
 
 } // namespace
 
-NameObj *new_name_obj(const Mover &start) { return new VirtualMover(start); }
+MoverPool::MoverPool(size_t capacity) : storage(capacity * sizeof(VirtualMover)) {
+    while (capacity--) spares.push_back(&storage[capacity * sizeof(VirtualMover)]);
+}
+
+NameObj *MoverPool::make(const Mover &start) {
+    void *slot = spares.back();
+    spares.pop_back();
+    return new (slot) VirtualMover(start);
+}
 
 const scn_obj_type mover_type = describe_mover();

@@ -1,7 +1,11 @@
-// The one behaviour that every contender runs. It lies in movers.cpp, so no loop can inline it.
+// The one behaviour that every contender runs. Callbacks lie in movers.cpp, so no loop inlines
+// them.
 #pragma once
 
 #include <scene/scene.h>
+
+#include <cstddef>
+#include <vector>
 
 struct Vector {
     float x, y;
@@ -10,6 +14,11 @@ struct Vector {
 struct Mover {
     Vector position, velocity;
 };
+
+inline void advance(Mover &mover) {
+    mover.position.x += mover.velocity.x;
+    mover.position.y += mover.velocity.y;
+}
 
 // An object as Galaxy has it: virtual functions behind a flag.
 class NameObj {
@@ -23,7 +32,20 @@ class NameObj {
     int16_t executor_index = 0;
 };
 
-NameObj *new_name_obj(const Mover &start);
+// Holds virtual movers side by side, and reuses the slot that was freed last.
+class MoverPool {
+  public:
+    explicit MoverPool(size_t capacity);
+    NameObj *make(const Mover &start);
+    void release(NameObj *obj) {
+        obj->~NameObj();
+        spares.push_back(obj);
+    }
+
+  private:
+    std::vector<std::byte> storage;
+    std::vector<void *> spares;
+};
 
 // In the movement and draw lists.
 extern const scn_obj_type mover_type;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdio>
 #include <ctime>
+#include <vector>
 
 struct Race {
     double ratio, ours, theirs; // Medians. The last two are nanoseconds for each item.
@@ -35,10 +36,22 @@ template <class Ours, class Theirs> Race race(double items, Ours ours, Theirs th
 }
 
 inline void report(const char *name, const Race &result, const char *baseline, double target) {
-    std::printf("%-20s %6.2f  %.2f ns against %.2f for %s", name, result.ratio, result.ours,
+    std::printf("%-26s %6.2f  %.2f ns against %.2f for %s", name, result.ratio, result.ours,
                 result.theirs, baseline);
     if (target > 0) std::printf("; target %.1f%s", target, result.ratio > target ? ", MISSED" : "");
     std::printf("\n");
 }
 
-void bench_contacts(const char *name);
+inline void report_bytes(const char *name, double bytes, const char *details, int target) {
+    std::printf("%-26s %6.1f  %s; target %d%s\n", name, bytes, details, target,
+                bytes > target ? ", MISSED" : "");
+}
+
+// Each file of cases gives main.cpp its list.
+struct Case {
+    const char *name;
+    void (*run)(const char *name);
+};
+using Cases = std::vector<Case>;
+Cases object_cases();
+Cases body_cases();

@@ -1,4 +1,5 @@
-// The contenders. Each holds `count` movers, and has the same three operations.
+// The contenders that need no other library. Each holds `count` movers, and has the operations
+// update(), replace() and result().
 #pragma once
 
 #include "movers.hpp"
@@ -59,20 +60,19 @@ class SceneWorld {
     std::vector<scn_obj> objects;
 };
 
-// An ordered list of pointers, which each frame's removals close up at its end.
+// An ordered list of pointers into a pool, which each frame's removals close up at its end.
 class VirtualWorld {
   public:
-    explicit VirtualWorld(size_t count) : objects(count) {
-        for (NameObj *&obj : objects) obj = new_name_obj(start);
+    static constexpr const char *title = "virtual calls";
+
+    explicit VirtualWorld(size_t count, bool with_movement = true)
+        : pool(count + count / 10), objects(count), moves(with_movement) {
+        for (NameObj *&obj : objects) obj = pool.make(start);
         list = objects;
-    }
-    VirtualWorld(const VirtualWorld &) = delete;
-    VirtualWorld &operator=(const VirtualWorld &) = delete;
-    ~VirtualWorld() {
-        for (NameObj *obj : list) delete obj;
     }
 
     void update() {
+        if (!moves) return;
         for (NameObj *obj : list) {
             if (!(obj->flags & off)) obj->movement();
         }
@@ -80,11 +80,11 @@ class VirtualWorld {
     void replace(const Picks &picks) {
         for (uint32_t pick : picks) {
             objects[pick]->flags |= off;
-            list.push_back(objects[pick] = new_name_obj(start));
+            list.push_back(objects[pick] = pool.make(start));
         }
-        auto destroyed = [](NameObj *obj) {
+        auto destroyed = [this](NameObj *obj) {
             bool removed = obj->flags & off;
-            if (removed) delete obj;
+            if (removed) pool.release(obj);
             return removed;
         };
         list.erase(std::remove_if(list.begin(), list.end(), destroyed), list.end());
@@ -97,18 +97,19 @@ class VirtualWorld {
 
   private:
     static constexpr uint16_t off = 1;
+    MoverPool pool;
     std::vector<NameObj *> objects, list;
+    bool moves;
 };
 
 class ArrayWorld {
   public:
+    static constexpr const char *title = "a plain array";
+
     explicit ArrayWorld(size_t count) : movers(count, start) {}
 
     [[gnu::noinline]] void update() {
-        for (Mover &mover : movers) {
-            mover.position.x += mover.velocity.x;
-            mover.position.y += mover.velocity.y;
-        }
+        for (Mover &mover : movers) advance(mover);
     }
     double result() const {
         double sum = 0;
@@ -119,50 +120,3 @@ class ArrayWorld {
   private:
     std::vector<Mover> movers;
 };
-
-#if __has_include(<entt/entity/registry.hpp>)
-#define HAS_ENTT 1
-#include <entt/entity/registry.hpp>
-
-// It destroys at once, which is its fastest way.
-class EnttWorld {
-  public:
-    explicit EnttWorld(size_t count, bool with_movement) : objects(count), moves(with_movement) {
-        for (entt::entity &obj : objects) obj = spawn();
-    }
-
-    void update() {
-        if (!moves) return;
-        registry.view<Position, const Velocity>().each([](Position &at, const Velocity &by) {
-            at.x += by.x;
-            at.y += by.y;
-        });
-    }
-    void replace(const Picks &picks) {
-        for (uint32_t pick : picks) {
-            registry.destroy(objects[pick]);
-            objects[pick] = spawn();
-        }
-    }
-    double result() const {
-        double sum = 0;
-        for (entt::entity obj : objects) sum += registry.get<Position>(obj).x;
-        return sum;
-    }
-
-  private:
-    struct Position : Vector {};
-    struct Velocity : Vector {};
-
-    entt::entity spawn() {
-        entt::entity obj = registry.create();
-        registry.emplace<Position>(obj, start.position);
-        registry.emplace<Velocity>(obj, start.velocity);
-        return obj;
-    }
-
-    entt::registry registry;
-    std::vector<entt::entity> objects;
-    bool moves;
-};
-#endif

@@ -1,4 +1,4 @@
-// Moving bodies of 8x8 pixels that all hear one another, one to each 32x32 pixels.
+// The cases of bodies: 8x8 pixels each, and one to each 32x32 pixels.
 #include "race.hpp"
 
 #include <scene/play.h>
@@ -21,9 +21,11 @@ void walk(scn_manager *m, void *data) {
     scn_body_move(m, scn_self(m), walker.dx * way, walker.dy * way);
 }
 
+// They all hear one another.
 class Crowd {
   public:
-    explicit Crowd(int count) {
+    // NOLINTNEXTLINE: every run should place them alike.
+    explicit Crowd(int count) : side(scn_coord(std::sqrt(count) * 32 * SCN_PIXEL)) {
         scn_config config{};
         config.struct_size = sizeof config;
         config.user = &contacts;
@@ -41,9 +43,6 @@ class Crowd {
         scn_obj_register(m, 0, &type);
         scn_scene_set(m, scn_scene_create(m, 0, nullptr, 0));
 
-        std::mt19937 random(1); // NOLINT: every run should place them alike.
-        auto below = [&random](double limit) { return scn_coord(random() % uint32_t(limit)); };
-        const double side = std::sqrt(count) * 32 * SCN_PIXEL;
         for (int i = 0; i != count; ++i) {
             Walker walker = {below(33) - 16, below(33) - 16, 0};
             scn_obj obj = scn_obj_spawn(m, 0, &walker, sizeof walker);
@@ -64,16 +63,22 @@ class Crowd {
     }
 
   private:
+    scn_coord below(scn_coord limit) { return scn_coord(uint64_t(random()) * limit >> 31); }
+
+    std::minstd_rand random;
+    scn_coord side;
     scn_manager *m;
     long contacts = 0;
 };
 
-} // namespace
-
-void bench_contacts(const char *name) {
+void contacts(const char *name) {
     Crowd big(10000);
     Crowd little(1000);
     auto big_turn = [&] { big.run(10); };
     auto little_turn = [&] { little.run(100); };
     report(name, race(100000, big_turn, little_turn), "1,000 bodies", 1.5);
 }
+
+} // namespace
+
+Cases body_cases() { return {{"contacts", contacts}}; }
