@@ -1,5 +1,6 @@
 """The sheets that Aseprite exports."""
 import json
+import re
 import unittest
 
 from art import Image, MapCase, noise
@@ -91,6 +92,32 @@ class Aseprite(MapCase):
         data = self.export([tag(4, 5)], name=lambda n: f"hero #{'Walk' if n < 2 else 'x'} {n}.ase")
         self.assertEqual(self.sheet_of(data).steps("out_anim_hero_walk"), [(0, 3), (1, 6), "LOOP"])
 
+    def test_each_tag_finds_its_own_sprite_in_a_sheet_of_several(self):
+        def sprite(index):
+            return ["bat", "big_bat"][index // 6]
+
+        def move(index):
+            return "walk" if index % 6 < 2 else "walk_left"
+
+        for name, tag_name in [(lambda n: f"{sprite(n)}_{move(n)}:{n % 6 % 4}", "{}_{}"),
+                               (lambda n: f"{sprite(n)}|{move(n)}|{n % 6:02}", "{1}"),
+                               (lambda n: f"{sprite(n)} {n % 6}.aseprite", "{}--{}")]:
+            with self.subTest(name(0)):
+                out = self.sheet_of(self.export(
+                    [tag(first, last, tag_name.format(sprite(start), move(first)))
+                     for start in (0, 6) for first, last in ((0, 1), (2, 5))], name=name))
+                self.assertEqual([sorted(step[0] for step in out.steps(array)[:-1])
+                                  for array in re.findall(r"out_anim_\w+", out.header)],
+                                 [[0, 1], [2, 3, 4, 5], [6, 7], [8, 9, 10, 11]])
+
+    def test_names_of_one_sprite_do_not_mislead(self):
+        for name in ("walk {}.ase".format, "{}".format, "Walk{}".format,
+                     lambda n: f"{'walk' if n == 2 else 'jump' if 3 <= n <= 4 else ''}{n}"):
+            with self.subTest(name(2)):
+                out = self.sheet_of(self.export([tag(2, 4), tag(3, 4, "Jump")], name=name))
+                self.assertEqual(out.steps("out_anim_hero_walk"),
+                                 [(2, 9), (3, 12), (4, 15), "LOOP"])
+
     def test_the_image_alone_points_to_its_json(self):
         self.write("hero.json", self.export())
         self.assertIn("hero.json", self.convert("sprites", "hero.png").notes)
@@ -112,6 +139,7 @@ class Aseprite(MapCase):
             "at most 4096 steps": self.export([tag(0, 1, repeat="65535")]),
             "Ignore Empty": self.export([tag(0, 1)], name=lambda n: f"hero {n + (n > 4)}.ase"),
             "Split Layers": self.export([tag(0, 1)], name=lambda n: f"hero ({n // 6}) {n % 6}.ase"),
+            "several sprites": self.export([tag(0, 1)], name=lambda n: f"{'ab'[n // 6]}-{n % 6}"),
         }.items():
             with self.subTest(cause):
                 self.assert_refused(["sprites", self.write("hero.json", data), "-o", "out.c"],

@@ -3,10 +3,11 @@ from __future__ import annotations
 
 import os
 from pathlib import Path, PureWindowsPath
-from typing import Iterator, NamedTuple
+from typing import Iterator
 
-from . import animations, images
+from . import animations, aseprite_tags, images
 from .animations import Animation
+from .aseprite_tags import Tag
 from .document import Node, read_json
 from .errors import PackError, within
 from .files import Inputs, beside
@@ -18,47 +19,12 @@ DIRECTIONS = {"forward": (False, False), "reverse": (True, False), "pingpong": (
               "pingpong_reverse": (True, True)}
 
 
-class _Entry(NamedTuple):
-    """A frame, with the parts of a name such as "hero (Body) #walk 3.aseprite"."""
-    node: Node
-    source: str
-    tag: str
-    number: int
-    extension: str
-
-
-def _entry(name: str, node: Node) -> _Entry:
-    stem, extension = os.path.splitext(name)
-    title = stem.rstrip("0123456789")
-    source, _, tag = title.strip().partition(" #")
-    return _Entry(node, source, tag, int(stem[len(title):][-9:] or 0), extension.lower())
-
-
-def _entries(root: Node, has_tags: bool) -> list[_Entry]:
-    """The frames in their order. Tags count the frames of the sprite and not of the sheet, so a
-    sheet whose names show that the two differ is refused."""
+def _entries(root: Node) -> list[tuple[str, Node]]:
+    """The frames in their order, each with its name."""
     if isinstance(root.fields["frames"], dict):
         table = root.child("frames")
-        entries = [_entry(name, table.child(name)) for name in table.fields]
-        if len({(entry.source, entry.tag) for entry in entries}) == 1:
-            entries.sort(key=lambda entry: entry.number)  # other programs reorder an object's keys
-    else:
-        entries = [_entry(node.text("filename", ""), node) for node in root.children("frames")]
-    numbers = {entry.number for entry in entries}
-    if (has_tags and len({(entry.source, entry.tag) for entry in entries}) == 1
-            and max(numbers) - min(numbers) >= len(entries)):
-        raise PackError("some frames are left out, so its tags would name the wrong ones; export "
-                        "it without Ignore Empty")
-    return entries
-
-
-def _check_one_sprite(entries: list[_Entry], tags: list[Node]) -> None:
-    sources = {entry.source for entry in entries}
-    if (tags and len(sources) > 1 and all(entry.extension.startswith(".ase") for entry in entries)
-            and len({entry.number for entry in entries}) < len(entries)
-            and not any(tag.text("name", "") in source for tag in tags for source in sources)):
-        raise PackError("it holds several sprites or layers, and its tags do not say which they "
-                        "are for; export each sprite alone, without Split Layers")
+        return [(name, table.child(name)) for name in aseprite_tags.in_order([*table.fields])]
+    return [(node.text("filename", ""), node) for node in root.children("frames")]
 
 
 def _frame(node: Node, label: str, sheet: tuple[int, int]) -> Frame:
@@ -96,21 +62,23 @@ def _played(frames: list[int], direction: str, repeat: int) -> Iterator[int]:
         yield from frames[1:] if turns and len(frames) > 1 else frames
 
 
-def _animation(tag: Node, entries: list[_Entry]) -> Animation:
-    first, last = tag.integer("from"), tag.integer("to")
-    # Split Tags puts each tag's frames together, under its name.
-    frames = sorted((index for index, entry in enumerate(entries)
-                     if entry.tag and entry.tag == tag.text("name", "")),
-                    key=lambda index: entries[index].number)
-    if len(frames) != last - first + 1:
-        frames = list(range(len(entries))[first:last + 1])
-    if not frames or len(frames) != last - first + 1:
-        raise PackError(f"it has the frames {first} to {last}, and the sheet has {len(entries)}; "
-                        "export all frames, without Ignore Empty")
-    repeat = tag.integer("repeat", 0)
-    played = _played(frames, tag.text("direction", "forward"), repeat)
-    return animations.timed(((frame, entries[frame].node.integer("duration", 100))
-                             for frame in played), loops=not repeat)
+def _animations(entries: list[tuple[str, Node]], nodes: list[Node]) -> list[tuple[str, Animation]]:
+    """Each tag's name and animation. With no tags, one of all frames."""
+    whole = Node({"from": 0, "to": len(entries) - 1})
+    nodes = nodes or [whole]
+    with within("frameTags"):
+        tags = [Tag(node.text("name", ""), node.integer("from"), node.integer("to"))
+                for node in nodes]
+    finder, found = aseprite_tags.Finder([name for name, _ in entries], tags), []
+    for tag, node in zip(tags, nodes):
+        with within(f"tag {tag.name}"):
+            frames = finder.frames(tag) if node is not whole else list(range(len(entries)))
+            repeat = node.integer("repeat", 0)
+            played = _played(frames, node.text("direction", "forward"), repeat)
+            found.append((tag.name, animations.timed(
+                ((frame, entries[frame][1].integer("duration", 100)) for frame in played),
+                loops=not repeat)))
+    return found
 
 
 def _image_path(path: Path, reference: str) -> Path:
@@ -126,10 +94,8 @@ def read(path: Path, inputs: Inputs) -> Sheet:
     if not root.fields.get("frames"):
         raise PackError("it has no frames, so it is not the JSON of an Aseprite sheet")
     meta = root.child("meta")
-    tags = meta.children("frameTags")
-    entries = _entries(root, bool(tags))
+    entries = _entries(root)
     check_frames(len(entries))
-    _check_one_sprite(entries, tags)
     image_path = _image_path(path, meta.text("image", ""))
     with within(image_path):
         image = images.read(image_path, inputs)
@@ -137,11 +103,9 @@ def read(path: Path, inputs: Inputs) -> Sheet:
     if image.size != (size.integer("w", image.width), size.integer("h", image.height)):
         raise PackError(f"{image_path} is not of the size that it gives; export both files again")
     sheet = Sheet(path, image_path, image)
-    for index, entry in enumerate(entries):
+    for index, (_, node) in enumerate(entries):
         label = f"frame {index + 1}"  # as Aseprite's timeline counts
         with within(label):
-            sheet.frames.append(_frame(entry.node, label, image.size))
-    for tag in tags or [Node({"from": 0, "to": len(entries) - 1})]:
-        with within(f"tag {tag.text('name', '')}"):
-            sheet.animations.append((tag.text("name", ""), _animation(tag, entries)))
+            sheet.frames.append(_frame(node, label, image.size))
+    sheet.animations = _animations(entries, meta.children("frameTags"))
     return sheet
