@@ -36,6 +36,11 @@ class Sprites(MapCase):
         self.assertEqual((out.macro("OUT_FRAME_TILES"), out.array("out_frame0")[:2]), (3, [-4, -4]))
         self.assertEqual(out.frame(3).tobytes(), large.tobytes())
 
+    def test_a_sheet_that_is_no_row_of_squares_is_told_a_size(self):
+        for size, flag in ((16, 160), "16x16"), ((24, 16), "8x16"), ((5, 7), "5x7"):
+            self.save(noise(*size, REDS))
+            self.assert_refused(["sprites", "tiles.png", "-o", "out.c"], f"--size {flag}\n")
+
     def test_a_link_to_a_sheet_is_a_sheet_of_its_own(self):
         self.save(noise(8, 8, REDS))
         (self.folder / "twin.png").symlink_to("tiles.png")
@@ -78,7 +83,10 @@ class Clear(MapCase):
 
     def test_a_sheets_own_transparency_comes_first(self):
         expected = noise(16, 16, [CLEAR, (96, 248, 0), INKS[0]])
-        self.assertEqual(self.check(noise(16, 16, [CLEAR, GREEN, INKS[0]]), expected), "")
+        both = noise(16, 16, [CLEAR, GREEN, INKS[0]])
+        self.assertIn("--clear '#65FF00'", self.check(both, expected))
+        self.assertEqual(self.check(both, expected, "--clear=none"), "")
+        self.check(both, noise(16, 16, [CLEAR, CLEAR, INKS[0]]), "--clear=#65FF00")
         sheet = indexed(noise(16, 16, [PINK, *INKS]), [*INKS, PINK])
         sheet.info["transparency"] = 3
         self.assertEqual(self.check(sheet, noise(16, 16, REDS)), "")
@@ -87,6 +95,12 @@ class Clear(MapCase):
         sheet = indexed(noise(16, 16, [PINK, *INKS]), [PINK, *INKS])
         self.assertIn("palette entry 0 is clear", self.check(sheet, noise(16, 16, REDS)))
         self.assert_refused(["sprites", "tiles.png", "--clear=none", "-o", "out.c"], "colours: 4")
+
+    def test_a_corner_that_is_not_entry_0_is_offered_too(self):
+        sheet = indexed(noise(16, 16, [PINK, *INKS]), [*INKS, PINK])
+        sheet.putpixel((0, 0), 3)
+        self.save(sheet)
+        self.assertRegex(self.convert("sprites", "tiles.png").notes, "0 is clear.*--clear 3")
 
     def test_entry_0_is_clear_if_the_palettes_would_be_too_many(self):
         colors = [PINK, *INKS]

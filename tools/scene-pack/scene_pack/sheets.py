@@ -51,9 +51,23 @@ class Sheet:
             raise PackError(f"it has no palette, so no entry {clear}; {self.clear_advice()}")
         return images.without_color(picture, GB_STUDIO_GREEN)
 
+    def _corner(self) -> Picture:
+        x, y, _, _ = self.frames[0].box
+        return self.image.crop((x, y, x + 1, y + 1))
+
+    def entry_note(self) -> str:
+        """For a sheet whose entry 0 was made clear with no flag."""
+        doubt = f"; {self.clear_advice()}" if self._corner().tobytes()[0] else " (see --clear)"
+        return ("it has no transparency, and does not fit without, so palette entry 0 is clear"
+                + doubt)
+
+    def shows_green(self, picture: Picture) -> bool:
+        keyed = images.without_color(picture, GB_STUDIO_GREEN)
+        return bool(keyed.getchannel("A").histogram()[128:]
+                    != picture.getchannel("A").histogram()[128:])
+
     def clear_advice(self) -> str:
-        corner = self.frames[0].box[:2]
-        pixel = self.image.crop((*corner, corner[0] + 1, corner[1] + 1))
+        pixel = self._corner()
         flag = (str(pixel.tobytes()[0]) if pixel.mode == "P"
                 else f"'#{pixel.convert('RGBA').tobytes()[:3].hex().upper()}'")
         return f"if its top left pixel is the background, give --clear {flag}"
@@ -64,10 +78,17 @@ def check_frames(count: int) -> None:
         raise PackError(f"too many frames: a tileset holds {MAX_FRAMES}")
 
 
+def _likely_size(image: Picture) -> str:
+    return "x".join(str(next((part for part in (16, 8) if side % part == 0),
+                             min(side, MAX_FRAME_SIZE))) for side in image.size)
+
+
 def from_grid(path: Path, image: Picture, size: Pair | None) -> Sheet:
     width, height = size or (image.height, image.height)
-    if height > MAX_FRAME_SIZE:
-        raise PackError(f"a frame is at most {MAX_FRAME_SIZE} pixels high; give --size")
+    if not size and (height > MAX_FRAME_SIZE or image.width % width):
+        raise PackError(f"its {image.width}x{image.height} pixels are no whole number of square "
+                        f"frames in one row, at most {MAX_FRAME_SIZE} pixels high; give the size "
+                        f"of one frame, such as --size {_likely_size(image)}")
     if image.width % width or image.height % height:
         raise PackError(f"its {image.width}x{image.height} pixels are no whole number of "
                         f"frames of {width}x{height} (see --size)")

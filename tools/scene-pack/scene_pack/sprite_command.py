@@ -69,9 +69,12 @@ def _convert(args: argparse.Namespace, read: list[Sheet], by_entry: list[Path]) 
                 advice = advice or f"{sheet.path}: {own_advice}"
                 outputs.note(sheet.path, own_advice + ", or else --clear none")
             elif sheet.path in by_entry:
-                own_advice = ("it has no transparency, and does not fit without, so palette "
-                              "entry 0 is clear (see --clear)")
+                own_advice = sheet.entry_note()
                 outputs.note(sheet.path, own_advice)
+            elif args.clear == "auto" and sheet.shows_green(picture):
+                own_advice = ("it has transparency of its own, so GB Studio's green is drawn; if "
+                              "that is background too, give --clear '#65FF00'")
+                outputs.note(sheet.path, own_advice + ", or else --clear none")
             with advising(own_advice):
                 packer.add(sheet, picture)
         if _json_advice(sheet.path):
