@@ -53,7 +53,8 @@ SCN_API scn_archive scn_archive_load(scn_manager *m, const char *path, scn_size 
 /** The number of entries; 0 on failure. */
 SCN_API scn_count scn_archive_count(scn_manager *m, scn_archive archive);
 
-/** The entry at @p path, ignoring ASCII case; #SCN_NO_ID on failure. The first `/` is optional. */
+/** The entry at @p path, ignoring ASCII case; #SCN_NO_ID on failure. The first `/` is optional.
+ * Each part of the path costs O(log n), once a first call has indexed the archive. */
 SCN_API scn_id scn_archive_find(scn_manager *m, scn_archive archive, const char *path);
 
 /** Copies an entry's path, as scn_row_string() does; "" on failure. It starts with `/`, and a

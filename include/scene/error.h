@@ -11,6 +11,9 @@ SCN_BEGIN_DECLS
  * A call that fails changes nothing and returns a negative ::scn_result, or else 0, NULL or
  * #SCN_NO_ID with the code in scn_last_error(). The library never aborts, prints or exits.
  *
+ * A call takes constant time on average, beside the callbacks that it runs, unless its comment
+ * gives a cost. Any call may walk the stack of scenes, and in the small profile the few slots.
+ *
  * Set a struct's `struct_size` to its `sizeof`. Less than it had in 1.0 gives #SCN_ERR_INVALID, and
  * a byte that is not 0 past the fields that the linked library knows gives #SCN_ERR_UNSUPPORTED.
  * Fields that were added after the struct was compiled count as 0.
@@ -29,7 +32,7 @@ SCN_BEGIN_DECLS
 #define SCN_ERR_NO_SCENE (-10)    /**< There is no current scene, or that one is not running. */
 #define SCN_ERR_ENDING (-11)      /**< The scene or the manager is ending. */
 #define SCN_ERR_CYCLE (-12)       /**< A subsystem was asked for during its own `init`. */
-#define SCN_ERR_DEPTH (-13)       /**< Callbacks are nested up to the limit. */
+#define SCN_ERR_DEPTH (-13)       /**< Callbacks nest up to the limit, or keep feeding the call. */
 #define SCN_ERR_BUSY (-14)        /**< The call cannot be made from inside this callback. */
 #define SCN_ERR_UNSUPPORTED (-15) /**< This build, version or backend lacks the feature. */
 #define SCN_ERR_IO (-16)          /**< A file could not be read or written. */

@@ -42,7 +42,9 @@ SCN_API scn_result scn_list_set_hook(scn_manager *m, uint8_t list, scn_id catego
                                      scn_list_hook hook, void *user);
 
 /** Sorts a category of the current scene, keeping the order of equals. If the list is running,
- * this happens when it ends, and @p user must last until then. */
+ * this happens when it ends, and @p user must last until then. Killed and disconnected objects keep
+ * a place in their category, so @p before sees them too, and they are sorted with the rest. It
+ * makes O(n log n) comparisons, or n if all are in order. Small profile: up to n squared. */
 SCN_API scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category,
                                  scn_list_before before, void *user);
 

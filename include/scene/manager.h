@@ -20,11 +20,13 @@ typedef struct scn_config {
     scn_count max_objects; /**< In all scenes together. Default 4,194,304. (large) */
     scn_count max_scenes;  /**< Running or yet to start. Default 64. (large) */
     scn_count max_queued;  /**< Posts, timers and deferred functions. Default 1,048,576. (large) */
-    scn_count max_depth;   /**< Nested callbacks. Default 64, at most 4,096; small: 8 for both. */
-    scn_count rate;        /**< Updates a second in scn_advance(). Default 60, at most 1,000. */
-    scn_count max_steps;   /**< Updates in one scn_advance(). Default 4, at most 1,000. */
-    void *user;            /**< What scn_user() returns: the place for data that outlives scenes. */
-    void *block;           /**< One fixed block, to use instead of an allocator. (large) */
+    /** Nested callbacks. Default 64, at most 4,096; small: 8 for both. In an optimised build, each
+     * level takes up to 1 KiB of the C stack, beside the callback's own locals. */
+    scn_count max_depth;
+    scn_count rate;      /**< Updates a second in scn_advance(). Default 60, at most 1,000. */
+    scn_count max_steps; /**< Updates in one scn_advance(). Default 4, at most 1,000. */
+    void *user;          /**< What scn_user() returns: the place for data that outlives scenes. */
+    void *block;         /**< One fixed block, to use instead of an allocator. (large) */
     /** Returns memory that is aligned for any type, or NULL. Default: `malloc`. (large) */
     void *(*allocate)(void *allocator_user, scn_size size);
     /** Takes back what #allocate gave for that size. Give both or neither. (large) */
@@ -43,7 +45,8 @@ typedef struct scn_config {
  * time, and its calls ignore `m`. */
 SCN_API scn_manager *scn_manager_create(const scn_config *config);
 
-/** Ends every scene, top first, and frees everything. Accepts NULL. */
+/** Ends every scene, top first, and frees everything, in time that follows what it holds. Accepts
+ * NULL. */
 SCN_API scn_result scn_manager_destroy(scn_manager *m);
 
 /** The `user` pointer of the config. */

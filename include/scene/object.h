@@ -55,7 +55,8 @@ typedef struct scn_obj_type {
 /** As #SCN_X_REGISTER_SCENE, for a list of object types. */
 #define SCN_X_REGISTER_OBJ(id, type) scn_obj_register(m, id, &(type));
 
-/** Gives an object type its id, which must be below 65,536 (small: `SCN_MAX_TYPES`). */
+/** Gives an object type its id, which must be below 65,536 (small: `SCN_MAX_TYPES`). Two types
+ * whose names differ only in case clash: both can be used by id, and neither by name. */
 SCN_API scn_result scn_obj_register(scn_manager *m, scn_id id, const scn_obj_type *type);
 
 /** The id of the object type with this name, ignoring ASCII case; #SCN_NO_ID if there is not
@@ -75,7 +76,10 @@ SCN_API scn_obj scn_obj_spawn_named(scn_manager *m, const char *name, const void
 SCN_API scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row);
 
 /** Runs `init_after_placement`, in spawn order, for each object of the current scene that has not
- * had it, however it was made, and lets the placed ones into the lists. */
+ * had it, however it was made, and lets the placed ones into the lists. It costs only those
+ * objects. What the callbacks spawn gets its turn inside the call. If they keep on, past a million
+ * more objects (small: 4,095 in all), it gives #SCN_ERR_DEPTH, and the rest wait for the next call.
+ */
 SCN_API scn_result scn_placement_end(scn_manager *m);
 
 /** Destroys an object inside the call. If its own code or any `destroy` is running, it is hidden
@@ -96,7 +100,8 @@ SCN_API scn_result scn_obj_resume(scn_manager *m, scn_obj obj);
 SCN_API scn_bool scn_obj_suspended(scn_manager *m, scn_obj obj);
 
 /** Takes an object out of all lists now, and ends its contacts in the next pass. It keeps its data,
- * nerve and timers, and queries still find it. */
+ * nerve and timers, and queries still find it. Like a removal and scn_obj_appear(), it visits each
+ * group that the object is in. */
 SCN_API scn_result scn_obj_kill(scn_manager *m, scn_obj obj);
 
 /** Puts a killed object back in its old places. Like a new object, it first moves next frame. */
@@ -117,11 +122,13 @@ SCN_API scn_result scn_obj_set_name(scn_manager *m, scn_obj obj, const char *nam
 /** The object's tags; 0 on failure. */
 SCN_API scn_tags scn_obj_tags(scn_manager *m, scn_obj obj);
 
-/** Replaces the object's tags. */
+/** Replaces the object's tags. Like a renaming, it costs O(log n) once queries have an index. */
 SCN_API scn_result scn_obj_set_tags(scn_manager *m, scn_obj obj, scn_tags tags);
 
 /** Writes up to @p limit objects of the current scene that have any of @p tags to @p out, in spawn
- * order, and returns how many. With NULL for @p out, it counts them all. */
+ * order, and returns how many. With NULL for @p out, it counts them all. A first query may walk
+ * all objects. As a game asks more, the large profile builds an index, and a query then costs O(log
+ * n) for each object that it finds. */
 SCN_API scn_count scn_obj_find_by_tag(scn_manager *m, scn_tags tags, scn_obj *out, scn_count limit);
 
 /** As scn_obj_find_by_tag(), for the objects of one type. */

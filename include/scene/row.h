@@ -11,7 +11,8 @@ SCN_BEGIN_DECLS
  * A row has values in named columns, whether it comes from a constant table, a BCSV table or the
  * host. Column names are case-sensitive. A read gives its `fallback` if the row is NULL or lacks
  * the column, and that is no error. It also does, and sets the last error, if the value is of
- * another kind (#SCN_ERR_KIND) or the row's archive or stage is released (#SCN_ERR_STALE).
+ * another kind (#SCN_ERR_KIND) or the row's archive or stage is released (#SCN_ERR_STALE). A read
+ * looks through the row's columns.
  * @{ */
 
 /** One value of a constant row or of a host's. Write it with an `SCN_CELL_` macro. A number in a

@@ -11,7 +11,7 @@ SCN_BEGIN_DECLS
  * A manager in a fixed block can be saved between frames, and restored in the same process, for
  * rollback, replays and debugging. No callback runs. The backend and the observer stay as they are.
  * A snapshot leaves out whatever is not in the block, and a handle that was issued after it may be
- * issued again. Large profile only.
+ * issued again. Saving and restoring cost the bytes of the snapshot. Large profile only.
  * @{ */
 #if !SCN_SMALL
 

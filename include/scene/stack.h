@@ -55,7 +55,8 @@ typedef struct scn_scene_type {
  * failure shows in scn_last_error(). */
 #define SCN_X_REGISTER_SCENE(id, type) scn_scene_register(m, id, &(type));
 
-/** Gives a scene type its id, which must be below 65,536 (small: `SCN_MAX_TYPES`). */
+/** Gives a scene type its id, which must be below 65,536 (small: `SCN_MAX_TYPES`). Two types
+ * whose names differ only in case clash: both can be used by id, and neither by name. */
 SCN_API scn_result scn_scene_register(scn_manager *m, scn_id id, const scn_scene_type *type);
 
 /** Makes a scene, which does nothing until it is set or pushed; 0 on failure. Its data starts with

@@ -50,7 +50,8 @@ SCN_API scn_result scn_stage_place(scn_manager *m, scn_stage stage, scn_placemen
 /** Opens an `SCN_STAGE_` list as a table. The first five join the selected layers of each zone. */
 SCN_API scn_result scn_stage_table(scn_manager *m, scn_stage stage, uint8_t list, scn_table *table);
 
-/** Gets the first start point of a zone whose `MarioNo` is @p start, or #SCN_ERR_NOT_FOUND. */
+/** Gets the first start point of a zone whose `MarioNo` is @p start, or #SCN_ERR_NOT_FOUND. It
+ * costs O(log n), once a first call has indexed the start points. */
 SCN_API scn_result scn_stage_start(scn_manager *m, scn_stage stage, scn_id zone, uint32_t start,
                                    scn_row *row);
 

@@ -16,7 +16,8 @@ SCN_BEGIN_DECLS
 /** Gives a subsystem its type. Subsystem ids are separate from those of object types. */
 SCN_API scn_result scn_subsystem_register(scn_manager *m, scn_id id, const scn_obj_type *type);
 
-/** The current scene's subsystem, which is made now if it does not exist; 0 on failure. */
+/** The current scene's subsystem, which is made now if it does not exist; 0 on failure. In a scene
+ * with many, finding it costs as scn_obj_find_by_type() does. */
 SCN_API scn_obj scn_subsystem_get(scn_manager *m, scn_id id);
 
 /** Whether the current scene has that subsystem, with its `init` finished. Never sets an error. */

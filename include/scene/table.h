@@ -74,7 +74,8 @@ typedef struct scn_placement {
 
 /** Places rows in the current scene, in order, and after the last calls scn_placement_end().
  * Returns #SCN_PENDING while rows are left. @p placement may be NULL. If an `init` or `on_unknown`
- * fails, its error is returned, the objects before it stay, and `done` is the row that failed. */
+ * fails, or there is no room for an object, the call ends part way and returns that error. The
+ * objects before it stay, `done` is the row that failed, and scn_placement_end() lets them run. */
 SCN_API scn_result scn_table_place(scn_manager *m, const scn_table *table,
                                    scn_placement *placement);
 

@@ -34,7 +34,9 @@ struct type {
         scn_obj_type obj;
         scn_scene_type scene;
     } is;
+    type_ref next_by_id, next_by_name;
     scn_id id;
+    uint32_t name_hash;
     uint32_t callbacks; /* where its list callbacks start in G.store.callbacks */
     uint8_t range, needs_extra;
     uint8_t lists; /* a bit for each list that it has a callback for */
@@ -65,6 +67,7 @@ struct extra {
     void *play;
     uint32_t place[2]; /* in the animation and view lists */
     node_link events;
+    scn_count member_count; /* that are not removed */
     scn_id nerve, next_nerve;
     scn_frames nerve_step;
     uint8_t nerve_state;
@@ -100,6 +103,19 @@ struct list {
     scn_bool has_more_draws;
 };
 
+struct branch {
+    struct branch *child[2];
+    uint64_t minor;
+    uint32_t major, value;
+};
+
+struct index {
+    struct branch *root, *spares;
+    struct slab *slabs;
+    struct index **owner, *next, **from;
+    node_link reach[4]; /* a scene's: the newest object that each QUERY_ kind has taken in */
+};
+
 /* Hands out blocks from chunks that it returns all at once, and reuses them by size. */
 #define POOL_CLASSES 16
 struct pool {
@@ -107,7 +123,7 @@ struct pool {
     char *rest;
     size_t rest_size, total;
     struct spare *spares[POOL_CLASSES];
-    struct spare_bin *bins; /* for the sizes above those */
+    struct branch *bins; /* for the sizes above those */
 };
 
 /* It lies just before the scene's data. */
@@ -115,7 +131,9 @@ struct scene {
     struct pool pool;
     struct list lists[SCN_LIST_COUNT];
     void *play;
+    struct index *index;
     node_link subsystems, actors;
+    node_link placed; /* scn_placement_end() is done with the objects up to this one; or 0 */
     scn_frames stop_left;
     uint8_t stop_depth, state, options, manual, running;
 };
@@ -134,7 +152,8 @@ struct heap {
     void *(*allocate)(void *user, scn_size size);
     void (*release)(void *user, void *memory, scn_size size);
     void *user;
-    struct hole *holes; /* of a fixed block, by address */
+    char *block;
+    uint32_t holes; /* of that block: see base/large/holes.c */
     size_t block_size, used;
 };
 
@@ -150,14 +169,16 @@ struct store {
     uint32_t renumberings;
     uint32_t node_count, page_capacity, callback_count, callback_capacity;
     scn_count counts[KIND_RESOURCE + 1], limits[KIND_RESOURCE + 1]; /* by kind */
-    type_ref *types[3];                                             /* by range, then by id */
-    uint32_t type_capacity[3];
+    struct type_bucket *types;
+    uint32_t type_count, type_buckets;
     struct type actors_type;
     struct list_edit *edits;
     struct entry *sort_space;
     uint32_t edit_capacity, sort_capacity;
     struct heap heap;
     struct pool pool; /* for events */
+    struct index *indexes;
+    uint64_t member_count; /* of all that were ever added */
     scn_backend backend;
     void *play_state;
     scn_bool blank_due; /* the backend still shows a picture that a restore has undone */

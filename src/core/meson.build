@@ -21,8 +21,9 @@ parts = [
   {
     'if': not small,
     'near': [
-      'base/large/heap.c', 'base/large/struct.c', 'type/large/types.c', 'list/large/sort.c',
-      'list/large/walk.c', 'object/large/hot.c', 'manager/large/manager.c',
+      'base/large/heap.c', 'base/large/holes.c', 'base/large/index.c', 'base/large/struct.c',
+      'base/large/tree.c', 'list/large/sort.c', 'list/large/walk.c', 'object/large/hot.c',
+      'object/large/query.c', 'group/large/lookup.c', 'manager/large/manager.c',
       'manager/large/snapshot.c',
     ],
   },
@@ -30,8 +31,8 @@ parts = [
     'if': small,
     'near': [
       'base/small/memory.c', 'base/small/storage.c', 'base/small/struct.c',
-      'base/small/struct_fetch.c', 'type/small/types.c', 'list/small/sort.c', 'list/small/walk.c',
-      'manager/small/manager.c',
+      'base/small/struct_fetch.c', 'type/small/named.c', 'type/small/types.c', 'list/small/sort.c',
+      'list/small/walk.c', 'manager/small/manager.c',
     ],
     'far': ['list/small/links.c'],
     'replaced': [

@@ -123,6 +123,10 @@ struct member {
     struct member *prev, *next; /* the group's ring */
     struct member *sibling;     /* the object's chain */
     node_link group, obj;
+#if !SCN_SMALL
+    struct member **from; /* what points at it in that chain */
+    uint64_t order;       /* grows along the ring, from 1 */
+#endif
 };
 
 /* A post, a timer or a deferred function. Its node lies in the ring of posts or of timers. */
@@ -166,6 +170,7 @@ struct hooks {
     void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list); /* list: one has ended */
     void (*adopt)(MANAGER_ node_ref obj);                       /* placement: an object is new */
 #if !SCN_SMALL
+    void (*note_member)(scn_manager *m, node_ref n, scn_bool listed); /* group: see NOTE_GROUPS() */
     void (*blank_picture)(scn_manager *m); /* the 2D module: a restore has taken it away */
 #endif
 #if SCN_WITH_MESSAGES

@@ -1,5 +1,6 @@
 /* The handle of one archive, and its entries. */
 #include "record.h"
+#include <string.h>
 
 static scn_result archive_step(scn_manager *m, scn__load *load) {
     scn_result result = scn__volume_step(m, load->volume, &load->budget);
@@ -56,6 +57,44 @@ scn_count scn_archive_count(scn_manager *m, scn_archive archive) {
     return load ? load->volume->rarc.item_count : 0;
 }
 
+#define ARCHIVE_FEW_ENTRIES 64 /* which are as quick to walk */
+
+static uint64_t archive_name_key(scn__text name) {
+    return (uint64_t)scn__name_hash(name.bytes, name.length) << 32;
+}
+
+static void archive_index_names(scn_manager *m, scn__volume *volume) {
+    const scn__rarc *rarc = &volume->rarc;
+    if (volume->names || rarc->item_count <= ARCHIVE_FEW_ENTRIES ||
+        !scn__index_open(m, &volume->names))
+        return;
+    for (uint32_t item = 0; item != rarc->item_count && volume->names; item++)
+        scn__index_add(m, volume->names, rarc->items[item].parent,
+                       archive_name_key(scn__rarc_name(rarc, item)) | item, item);
+}
+
+static uint32_t archive_child(const scn__volume *volume, uint32_t parent, scn__text name) {
+    const scn__rarc *rarc = &volume->rarc;
+    if (!volume->names) return scn__rarc_child(rarc, parent, name);
+    uint64_t key = archive_name_key(name);
+    for (const struct branch *entry = scn__tree_from(volume->names->root, parent, key);
+         entry && entry->minor >> 32 == key >> 32;
+         entry = scn__tree_from(volume->names->root, parent, entry->minor + 1))
+        if (scn__text_matches(name, scn__rarc_name(rarc, entry->value))) return entry->value;
+    return NO_INDEX;
+}
+
+uint32_t scn__archive_find(const scn__volume *volume, const char *path) {
+    uint32_t found = NO_INDEX;
+    for (path += strspn(path, "/"); *path; path += strspn(path, "/")) {
+        scn__text name = {path, strcspn(path, "/")};
+        found = archive_child(volume, found == NO_INDEX ? RARC_ROOT : found, name);
+        if (found == NO_INDEX) break;
+        path += name.length;
+    }
+    return found;
+}
+
 scn_id scn_archive_find(scn_manager *m, scn_archive archive, const char *path) {
     const scn__load *load = scn__load_find(m, archive, LOAD_ARCHIVE);
     if (!load) return SCN_NO_ID;
@@ -63,7 +102,8 @@ scn_id scn_archive_find(scn_manager *m, scn_archive archive, const char *path) {
         FAIL(SCN_ERR_INVALID, "the path is NULL");
         return SCN_NO_ID;
     }
-    uint32_t item = scn__rarc_find(&load->volume->rarc, path);
+    archive_index_names(m, load->volume);
+    uint32_t item = scn__archive_find(load->volume, path);
     if (item != NO_INDEX) return item;
     FAIL(SCN_ERR_NOT_FOUND, "the archive has no \"%s\"", path);
     scn__volume_blame(m, load->volume, NO_INDEX, NO_INDEX);

@@ -83,7 +83,7 @@ scn_result scn__rarc_index_next(scn__rarc *rarc, const char **why);
 scn__text scn__rarc_name(const scn__rarc *rarc, uint32_t item);
 const uint8_t *scn__rarc_stored(const scn__rarc *rarc, uint32_t item, uint32_t *size,
                                 scn_bool *packed);
-uint32_t scn__rarc_find(const scn__rarc *rarc, const char *path);
+uint32_t scn__rarc_child(const scn__rarc *rarc, uint32_t parent, scn__text name); /* or NO_INDEX */
 scn__text scn__rarc_path(const scn__rarc *rarc, uint32_t item, char buffer[SCN_MAX_PATH]);
 
 typedef struct scn__bcsv {

@@ -66,6 +66,7 @@ struct stage {
     uint32_t zone_count, table_count, table_capacity, copy_count, copy_capacity;
     struct stage_list lists[STAGE_LISTS];
     struct stage_index paths;
+    struct index *starts; /* by zone and number, in a stage with many */
 
     /* The rest serves the load. */
     scn_stage share;

@@ -20,7 +20,8 @@ typedef struct scn__volume {
     uint32_t size;
     scn__yaz0 yaz0;
     scn__rarc rarc;
-    char path[]; /* Empty if it came from memory. */
+    struct index *names; /* of the entries, by directory and name */
+    char path[];         /* Empty if it came from memory. */
 } scn__volume;
 
 /* With a limit on its unpacked size. NULL has set the error. */
@@ -78,6 +79,7 @@ void *scn__load_find(scn_manager *m, scn_handle handle, uint8_t kind);
 void scn__load_reach(scn__load *load, uint32_t progress);
 
 /* archive.c: a new handle to a loaded volume. */
+uint32_t scn__archive_find(const scn__volume *volume, const char *path); /* or NO_INDEX */
 scn_archive scn__archive_share(scn_manager *m, scn__volume *volume, uint32_t room);
 
 #endif

@@ -189,20 +189,12 @@ const uint8_t *scn__rarc_stored(const scn__rarc *rarc, uint32_t item, uint32_t *
     return rarc->data + rarc_entry_word(rarc, entry, 8);
 }
 
-uint32_t scn__rarc_find(const scn__rarc *rarc, const char *path) {
-    uint32_t found = NO_INDEX;
-    uint32_t item = 0;
-    uint32_t end = rarc->item_count;
-    for (path += strspn(path, "/"); *path; path += strspn(path, "/")) {
-        scn__text name = {path, strcspn(path, "/")};
-        while (item < end && !scn__text_matches(name, scn__rarc_name(rarc, item)))
-            item = rarc->items[item].end;
-        if (item == end) return NO_INDEX;
-        found = item++;
-        end = rarc->items[found].end;
-        path += name.length;
-    }
-    return found;
+uint32_t scn__rarc_child(const scn__rarc *rarc, uint32_t parent, scn__text name) {
+    uint32_t end = parent == RARC_ROOT ? rarc->item_count : rarc->items[parent].end;
+    for (uint32_t item = parent == RARC_ROOT ? 0 : parent + 1; item < end;
+         item = rarc->items[item].end)
+        if (scn__text_matches(name, scn__rarc_name(rarc, item))) return item;
+    return NO_INDEX;
 }
 
 scn__text scn__rarc_path(const scn__rarc *rarc, uint32_t item, char buffer[SCN_MAX_PATH]) {

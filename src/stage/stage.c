@@ -14,16 +14,39 @@ scn_result scn_stage_table(scn_manager *m, scn_stage stage, uint8_t list, scn_ta
     return scn__table_store(m, table, rows);
 }
 
-/* NULL has set the error. */
-static const struct stage_ref *stage_find_start(scn_manager *m, const struct stage *stage,
-                                                scn_id zone, uint32_t start) {
-    const struct stage_list *starts = &stage->lists[SCN_STAGE_STARTS];
-    for (uint32_t i = 0; i < starts->count; i++) {
-        const struct stage_ref *ref = &starts->refs[i];
-        const struct stage_table *table = &stage->tables[ref->table];
-        uint32_t number = table->number ? (uint32_t)scn__stage_row_number(table, ref->row) : 0;
-        if (stage->copies[ref->copy].zone == zone && number == start) return ref;
+#define STAGE_FEW_STARTS 64 /* which are as quick to walk */
+
+static uint64_t stage_start_key(const struct stage *stage, uint32_t index, uint32_t *zone) {
+    const struct stage_ref *ref = &stage->lists[SCN_STAGE_STARTS].refs[index];
+    const struct stage_table *table = &stage->tables[ref->table];
+    *zone = stage->copies[ref->copy].zone;
+    return (uint64_t)(table->number ? (uint32_t)scn__stage_row_number(table, ref->row) : 0) << 32 |
+           index;
+}
+
+/* Where to start looking: the index, if there is one, has the only candidate. */
+static uint32_t stage_first_start(scn_manager *m, struct stage *stage, scn_id zone, uint32_t start,
+                                  uint32_t *end) {
+    *end = stage->lists[SCN_STAGE_STARTS].count;
+    if (!stage->starts && *end > STAGE_FEW_STARTS && scn__index_open(m, &stage->starts)) {
+        for (uint32_t i = 0, its_zone; i != *end && stage->starts; i++) {
+            uint64_t key = stage_start_key(stage, i, &its_zone);
+            scn__index_add(m, stage->starts, its_zone, key, i);
+        }
     }
+    if (!stage->starts) return 0;
+    const struct branch *found = scn__tree_from(stage->starts->root, zone, (uint64_t)start << 32);
+    *end = found ? found->value + 1 : 0;
+    return found ? found->value : 0;
+}
+
+/* NULL has set the error. */
+static const struct stage_ref *stage_find_start(scn_manager *m, struct stage *stage, scn_id zone,
+                                                uint32_t start) {
+    uint32_t end, its_zone;
+    for (uint32_t i = stage_first_start(m, stage, zone, start, &end); i < end; i++)
+        if (stage_start_key(stage, i, &its_zone) >> 32 == start && its_zone == zone)
+            return &stage->lists[SCN_STAGE_STARTS].refs[i];
     FAIL(SCN_ERR_NOT_FOUND, "zone %u of %s has no start point %u in scenario %u", (unsigned)zone,
          stage->name, (unsigned)start, (unsigned)stage->scenario);
     return NULL;
@@ -31,14 +54,14 @@ static const struct stage_ref *stage_find_start(scn_manager *m, const struct sta
 
 scn_result scn_stage_start(scn_manager *m, scn_stage stage, scn_id zone, uint32_t start,
                            scn_row *row) {
-    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
+    struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
     const struct stage_ref *ref = loaded ? stage_find_start(m, loaded, zone, start) : NULL;
     return ref ? scn__row_store(m, row, scn__row_of_ref(stage, ref)) : LAST_ERROR;
 }
 
 scn_result scn_stage_place(scn_manager *m, scn_stage stage, scn_placement *placement) {
     scn_placement wanted = {0};
-    const struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
+    struct stage *loaded = scn__load_find(m, stage, LOAD_STAGE);
     if (!loaded || (placement && !READ_STRUCT(scn_placement, &wanted, placement, 0)))
         return LAST_ERROR;
     const struct stage_list *starts = &loaded->lists[SCN_STAGE_STARTS];

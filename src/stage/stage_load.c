@@ -9,6 +9,7 @@
 static void stage_close(scn_manager *m, scn__load *load) {
     struct stage *stage = (struct stage *)load;
     scn__stage_free_sort_space(m, stage);
+    scn__index_close(m, stage->starts);
     for (uint32_t i = 0; i < stage->zone_count; i++) {
         scn__volume_release(m, stage->zones[i].volume);
         scn__load_give(m, stage->zones[i].points, stage->zones[i].path_count * sizeof(uint32_t));
@@ -145,7 +146,7 @@ scn_result scn__stage_next_copy(scn_manager *m, scn__load *load) {
 
 static scn_result stage_add_root_table(scn_manager *m, struct stage *stage, const char *path) {
     scn__volume *volume = stage->load.volume;
-    uint32_t item = scn__rarc_find(&volume->rarc, path);
+    uint32_t item = scn__archive_find(volume, path);
     if (item != NO_INDEX) return scn__stage_add_table(m, stage, volume, item) ? SCN_OK : G.error;
     FAIL(SCN_ERR_CORRUPT, "the archive has no %s", path);
     return scn__volume_blame(m, volume, NO_INDEX, NO_INDEX);

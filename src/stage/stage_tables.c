@@ -84,7 +84,7 @@ static scn_result stage_add_layer_table(scn_manager *m, struct stage *stage,
 }
 
 static scn_result stage_add_paths(scn_manager *m, struct stage *stage, struct stage_zone *zone) {
-    uint32_t item = scn__rarc_find(&zone->volume->rarc, "jmp/Path/CommonPathInfo");
+    uint32_t item = scn__archive_find(zone->volume, "jmp/Path/CommonPathInfo");
     if (item == NO_INDEX) return SCN_PENDING;
     struct stage_table *table = scn__stage_add_table(m, stage, zone->volume, item);
     if (!table) return G.error;

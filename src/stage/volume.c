@@ -34,6 +34,7 @@ void scn__volume_release(scn_manager *m, scn__volume *volume) {
         uint8_t *unpacked = volume->rarc.items[i].unpacked;
         if (unpacked) scn__load_give(m, unpacked, volume_unpacked_size(volume, i));
     }
+    scn__index_close(m, volume->names);
     scn__load_give(m, volume->rarc.items, scn__rarc_index_size(&volume->rarc));
     scn__load_give(m, volume->stored, volume->stored_size);
     scn__load_give(m, volume->bytes, volume->size);

@@ -57,15 +57,40 @@ scn_bool scn__struct_read(scn_manager *m, void *to, const void *from, scn_size f
                           scn_size size);
 
 /* large/heap.c. Memory that a call takes is not zeroed; NULL has set the error. */
-#define SNAPSHOT_HEADER                                                                            \
-    32 /* left unused in a block, so that a snapshot is never larger than it                       \
-        */
+#define SNAPSHOT_HEADER 32 /* left unused in a block, so that no snapshot is larger than it */
 scn_manager *scn__heap_open(const scn_config *config, size_t size);
 void *scn__heap_take(scn_manager *m, size_t size);
+void *scn__heap_try(scn_manager *m,
+                    size_t size); /* a loan: it sets no error, and closes no index */
 void scn__heap_give(scn_manager *m, void *memory, size_t size);
 /* Returns a larger, zero-extended copy of an array that is too short for `needed` items. */
 void *scn__heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t needed, size_t size);
-size_t scn__heap_extent(const scn_manager *m);
+
+/* large/holes.c. Sizes are ALIGNED(). */
+struct stretch {
+    uint32_t from, to; /* offsets in the block */
+};
+void *scn__holes_take(struct heap *heap, size_t size, scn_bool loan);
+void scn__holes_give(struct heap *heap, void *memory, size_t size);
+struct stretch scn__holes_unused(const struct heap *heap); /* the inside of the largest hole */
+
+/* large/tree.c. Keys are unique, and in order of `major` and then `minor`. */
+void scn__tree_add(struct branch **root, struct branch *added);
+struct branch *scn__tree_take(struct branch **root, uint32_t major, uint64_t minor);
+/* The first with that `major` and at least that `minor`, or NULL. */
+struct branch *scn__tree_from(struct branch *root, uint32_t major, uint64_t minor);
+
+/* large/index.c. An index may be closed by any call that takes memory, which sets its owner's
+ * pointer to NULL. So the owner must not move, and every search must be able to do without. */
+scn_bool scn__index_open(scn_manager *m, struct index **owner);
+scn_bool scn__index_add(scn_manager *m, struct index *index, uint32_t major, uint64_t minor,
+                        uint32_t value); /* or closes it */
+void scn__index_remove(struct index *index, uint32_t major, uint64_t minor);
+void scn__index_close(scn_manager *m, struct index *index); /* accepts NULL */
+void scn__indexes_close(scn_manager *m);
+
+/* name.c: the same for names that are equal. It reads up to a NUL, or `limit` bytes. */
+uint32_t scn__name_hash(const char *name, size_t limit);
 
 /* large/pool.c. Each scene has a pool, which goes with it: SCENE(scene, pool). */
 void *scn__pool_take(scn_manager *m, struct pool *pool, size_t size);

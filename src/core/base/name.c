@@ -26,4 +26,10 @@ const char *scn__name_return(const char *name) {
 }
 #else
 const char *scn__name_return(const char *name) { return name ? name : ""; }
+
+uint32_t scn__name_hash(const char *name, size_t limit) {
+    uint32_t hash = 2166136261U;
+    for (; limit && *name; --limit) hash = (hash ^ lower_case(*name++)) * 16777619U;
+    return hash;
+}
 #endif

@@ -20,7 +20,15 @@ static node_ref find_open_group(MANAGER_ scn_obj group, uint8_t need) {
 
 static struct member *membership(MANAGER_ node_ref group, node_ref obj) {
     struct member *member = EXTRA_EXISTS(obj) ? EXTRA(obj, memberships) : NULL;
+#if SCN_SMALL
     while (member && member->group != LINK(group)) member = member->sibling;
+#else /* It lies in both, so the shorter one decides. */
+    struct member *first = EXTRA(group, members), *other = first;
+    for (; member && member->group != LINK(group); member = member->sibling) {
+        if (!other || other->obj == LINK(obj)) return other;
+        other = other->next == first ? NULL : other->next;
+    }
+#endif
     return member;
 }
 
@@ -62,25 +70,39 @@ scn_result scn_group_drop(scn_manager *m, scn_obj group, scn_obj member) {
 
 scn_count scn_group_count(scn_manager *m, scn_obj group) {
     node_ref holder = find_group(M_ group, 0);
+#if SCN_SMALL
     scn_count count = 0;
     EACH_MEMBER(member, holder) { ++count; }
     return count;
+#else
+    return holder ? EXTRA(holder, member_count) : 0;
+#endif
 }
 
 scn_obj scn_group_next(scn_manager *m, scn_obj group, scn_obj member) {
     node_ref holder = find_group(M_ group, 0);
     struct member *record = NULL;
     if (member && !(record = find_membership(M_ holder, member))) return 0;
+#if SCN_SMALL
     record = member_after(M_ holder, record);
     return record ? HANDLE(AT(record->obj)) : 0;
+#else
+    node_ref n = holder ? scn__group_search(m, holder, record, MEMBERS_ALL) : NULL;
+    return n ? HANDLE(n) : 0;
+#endif
 }
 
 scn_obj scn_group_find_killed(scn_manager *m, scn_obj group) {
     node_ref holder = find_group(M_ group, 0);
+#if SCN_SMALL
     EACH_MEMBER(member, holder) {
         if (NODE(AT(member->obj), flags) & NODE_KILLED) return HANDLE(AT(member->obj));
     }
     return 0;
+#else
+    node_ref n = holder ? scn__group_search(m, holder, NULL, MEMBERS_KILLED) : NULL;
+    return n ? HANDLE(n) : 0;
+#endif
 }
 
 /* For calls that run no callback, and so leave the ring as it is. */

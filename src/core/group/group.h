@@ -23,6 +23,18 @@ scn_bool scn__member_add(MANAGER_ node_ref group, node_ref obj);
 void scn__member_drop(MANAGER_ struct member *member);
 scn_bool scn__add_member_hook(MANAGER_ node_ref group, node_ref obj);
 void scn__drop_members_hook(MANAGER_ node_ref n);
+
+#if !SCN_SMALL
+/* large/lookup.c */
+enum { MEMBERS_ALL = QUERY_KINDS, MEMBERS_KILLED };
+/* The first member of that kind after `after`, or from the start for NULL. */
+node_ref scn__group_search(scn_manager *m, node_ref group, const struct member *after,
+                           uint8_t kind);
+void scn__member_note(scn_manager *m, const struct member *member, scn_bool listed);
+void scn__note_member_hook(scn_manager *m, node_ref n, scn_bool listed);
+void scn__group_forget(scn_manager *m,
+                       node_ref group); /* once it is empty, and about to be freed */
+#endif
 #endif
 
 #endif

@@ -35,6 +35,13 @@ scn_bool scn__member_add(MANAGER_ node_ref group, node_ref obj) {
     member->obj = LINK(obj);
     member->sibling = EXTRA(obj, memberships);
     EXTRA(obj, memberships) = member;
+#if !SCN_SMALL
+    member->from = &EXTRA(obj, memberships);
+    if (member->sibling) member->sibling->from = &member->sibling;
+    member->order = ++G.store.member_count;
+    G.hooks.note_member = scn__note_member_hook;
+    scn__member_note(m, member, 1);
+#endif
     return 1;
 }
 
@@ -55,13 +62,16 @@ void scn__member_drop(MANAGER_ struct member *member) {
     node_ref group = AT(member->group);
     if (EXTRA(group, members) == member) EXTRA(group, members) = next == member ? NULL : next;
 
+#if SCN_SMALL
     struct member **at = &EXTRA(AT(member->obj), memberships);
     while (*at != member) at = &(*at)->sibling;
     *at = member->sibling;
-#if SCN_SMALL
     member->sibling = G.spare_members;
     G.spare_members = member;
 #else
+    scn__member_note(m, member, 0);
+    *member->from = member->sibling;
+    if (member->sibling) member->sibling->from = member->from;
     scn__pool_give(m, &SCENE(SCENE_OF(group), pool), member, sizeof *member);
 #endif
 }
@@ -69,4 +79,7 @@ void scn__member_drop(MANAGER_ struct member *member) {
 void scn__drop_members_hook(MANAGER_ node_ref n) {
     while (EXTRA(n, memberships)) scn__member_drop(M_ EXTRA(n, memberships));
     while (EXTRA(n, members)) scn__member_drop(M_ EXTRA(n, members)->prev);
+#if !SCN_SMALL
+    if (HEAD(n->type)->flags & SCN_OBJ_GROUP) scn__group_forget(m, n);
+#endif
 }

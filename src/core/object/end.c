@@ -7,6 +7,9 @@ void scn__obj_free(MANAGER_ node_ref n) {
 #endif
 #if !SCN_SMALL
     if (EXTRA_EXISTS(n)) scn__name_free(m, n);
+    node_ref scene = SCENE_OF(n);
+    if (SCENE(scene, placed) == n->index) SCENE(scene, placed) = n->prev;
+    if (SCENE(scene, index)) scn__query_leave(SCENE(scene, index), n);
 #endif
     scn__list_leave_all(M_ n);
     scn__ring_unlink(M_ n);
@@ -30,12 +33,18 @@ void scn__node_end(MANAGER_ node_ref n) {
     G.destroying = 0;
 }
 
-void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue) {
-    ASSERT(KIND(n) == KIND_OBJECT);
-    if (IS_REMOVED(n)) return;
+static void mark_removed(MANAGER_ node_ref n) {
+    NOTE_QUERIES(n, 0);
+    NOTE_GROUPS(n, 0);
     NODE(n, flags) |= NODE_REMOVED;
     NODE(n, skip) |= SKIP_HIDDEN;
     LIST_HIDE(n);
+}
+
+void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue) {
+    ASSERT(KIND(n) == KIND_OBJECT);
+    if (IS_REMOVED(n)) return;
+    mark_removed(M_ n);
     if (SCENE(SCENE_OF(n), state) & SCENE_ENDING) return; /* the teardown keeps its order */
     scn__queue_push(M_ queue, n);
     if (queue == QUEUE_DOOMED) {
@@ -45,8 +54,7 @@ void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue) {
 }
 
 HOT_PATH SIDE_PATH void scn__obj_destroy(MANAGER_ node_ref n) {
-    NODE(n, skip) |= SKIP_HIDDEN;
-    LIST_HIDE(n);
+    if (!IS_REMOVED(n)) mark_removed(M_ n);
     scn__node_end(M_ n);
     scn__obj_free(M_ n);
 }

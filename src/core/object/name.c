@@ -28,6 +28,7 @@ const char *scn_scene_name(scn_manager *m, scn_scene scene) {
     return name_of(M_ scene, KIND_SCENE);
 }
 
+#if SCN_SMALL
 static scn_bool is_named(MANAGER_ node_ref n, const char *name) {
     const char *own = map_name(M_ n);
     return scn__name_equal(own ? own : "", name);
@@ -35,19 +36,19 @@ static scn_bool is_named(MANAGER_ node_ref n, const char *name) {
 
 scn_count scn_obj_find_by_name(scn_manager *m, const char *name, scn_obj *out, scn_count limit) {
     scn_count count = 0;
-#if SCN_SMALL
-    if (name && !(name = scn__name_fetch(name))) {
-        FAIL(SCN_ERR_TOO_BIG, "");
-        return 0;
-    }
-#endif
+    if (name && !(name = scn__name_fetch(name))) return !FAIL(SCN_ERR_TOO_BIG, "");
     BANK_SAVE;
     COLLECT_OBJECTS(!name || is_named(M_ n, name));
     BANK_RESTORE;
     return count;
 }
 
-#if !SCN_SMALL
+#else
+scn_count scn_obj_find_by_name(scn_manager *m, const char *name, scn_obj *out, scn_count limit) {
+    return scn__query_run(m, &(struct query){.kind = name ? QUERY_NAME : QUERY_ALL, .name = name},
+                          out, limit);
+}
+
 /* A copied name has its length in the byte before it. */
 SIDE_PATH void scn__name_free(scn_manager *m, node_ref n) {
     char *name = EXTRA(n, name);
@@ -72,8 +73,10 @@ scn_result scn_obj_set_name(scn_manager *m, scn_obj obj, const char *name) {
         *copy++ = (char)length;
         scn__bytes_copy(copy, name, length + 1);
     }
+    NOTE_QUERIES(n, 0);
     scn__name_free(m, n);
     EXTRA(n, name) = copy;
+    NOTE_QUERIES(n, 1);
 #endif
     return SCN_OK;
 }

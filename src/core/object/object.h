@@ -57,13 +57,36 @@ void scn__obj_destroy_deferred(MANAGER);
 void scn__node_announce_end(MANAGER_ node_ref n); /* all that comes before destroy */
 void scn__settle_objects(MANAGER);                /* destroys the doomed that are not running */
 
-#if !SCN_SMALL
+/* Around a change to an object, these take it out of the indexes with 0, and put it back with 1:
+ * NOTE_QUERIES() for its name or tags, NOTE_GROUPS() for being killed, and both for its removal. */
+#if SCN_SMALL
+#define NOTE_QUERIES(n, listed) ((void)0)
+#define NOTE_GROUPS(n, listed) ((void)0)
+#else
+#define NOTE_QUERIES(n, listed)                                                                    \
+    (SCENE(SCENE_OF(n), index) ? scn__query_note(m, n, listed) : (void)0)
+#define NOTE_GROUPS(n, listed)                                                                     \
+    (EXTRA_EXISTS(n) && EXTRA(n, memberships) ? G.hooks.note_member(m, n, listed) : (void)0)
+
+/* large/query.c. The keys of a scene's index start with a kind, and groups have the later ones. */
+enum { QUERY_ALL, QUERY_TYPE, QUERY_NAME, QUERY_TAGS, QUERY_KINDS };
+#define INDEX_KEY(kind, key) ((uint32_t)(kind) << 29 | ((key)&0x1FFFFFFF))
+struct query {
+    uint8_t kind;
+    type_ref type;
+    const char *name;
+    scn_tags tags;
+};
+scn_count scn__query_run(scn_manager *m, const struct query *query, scn_obj *out, scn_count limit);
+void scn__query_note(scn_manager *m, node_ref n, scn_bool listed);
+void scn__query_leave(struct index *index, node_ref n); /* it is about to leave the ring */
+
 /* name.c */
 void scn__name_free(scn_manager *m, node_ref n);
 #endif
 
-/* The loop of every query: writes each `n` that matches to `out`, until `count` is `limit`. A
- * macro, since a call for each object would triple its cost on a Game Boy. */
+/* The loop of a query that walks: writes each `n` that matches to `out`, until `count` is `limit`.
+ * A macro, since a call for each object would triple its cost on a Game Boy. */
 #define COLLECT_OBJECTS(matches)                                                                   \
     do {                                                                                           \
         node_ref scene = scn__scene_find(M_ 0);                                                    \

@@ -24,13 +24,24 @@ scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row) {
     return obj;
 }
 
+/* More objects than were there come only from callbacks that spawn, which may never stop. */
+#if SCN_SMALL
+#define PLACEMENT_BUDGET 4096
+#define FIRST_UNPLACED(scene) NODE(scene, next)
+#else
+#define PLACEMENT_BUDGET (G.store.counts[KIND_OBJECT] + (1 << 20))
+#define FIRST_UNPLACED(scene) (SCENE(scene, placed) ? AT(SCENE(scene, placed)) : (scene))->next
+#endif
+
 scn_result scn_placement_end(scn_manager *m) {
     node_ref scene = scn__scene_find(M_ FOR_CALL | NOT_REMOVED);
     if (!scene) return LAST_ERROR;
     scn__call_enter(M_ scene);
-    node_ref n = AT(NODE(scene, next));
+    scn_size budget = PLACEMENT_BUDGET;
+    node_ref n = AT(FIRST_UNPLACED(scene));
     while (n != scene && !IS_REMOVED(scene)) {
         if ((NODE(n, flags) & (NODE_READY | NODE_REMOVED | NODE_PLACED)) == NODE_READY) {
+            if (!--budget) break;
             NODE(n, flags) |= NODE_PLACED;
             scn__call_switch(M_ n);
             scn__call_run(M_ OBJ_FIELD(NODE(n, type), init_after_placement));
@@ -40,14 +51,17 @@ scn_result scn_placement_end(scn_manager *m) {
             NODE(n, flags) &= (node_flags)~NODE_UNPLACED;
             scn__obj_show(M_ n);
         }
+#if !SCN_SMALL
+        SCENE(scene, placed) = LINK(n);
+#endif
         n = AT(NODE(n, next));
         if (G.unsettled) {
             scn_obj next = HANDLE(n), newest = HANDLE(AT(NODE(scene, prev)));
             G.hooks.settle(M);
             if (n == scene ? newest != HANDLE(AT(NODE(scene, prev))) : !scn__node_lookup(M_ next))
-                n = AT(NODE(scene, next)); /* those done are marked */
+                n = AT(FIRST_UNPLACED(scene)); /* those done are marked */
         }
     }
     scn__call_leave(M);
-    return SCN_OK;
+    return budget ? SCN_OK : FAIL(SCN_ERR_DEPTH, "init_after_placement keeps spawning objects");
 }

@@ -55,6 +55,10 @@ HOT_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, sc
         return fail_object(M_ n, result);
     }
     NODE(n, flags) |= NODE_READY;
+#if !SCN_SMALL /* A placement that ended during its init has passed it over. */
+    if (SCENE(scene, placed) && AT(SCENE(scene, placed))->serial >= n->serial)
+        SCENE(scene, placed) = n->prev;
+#endif
     if (IS_SUBSYSTEM(type)) {
         NODE(n, queue) = SCENE(scene, subsystems);
         SCENE(scene, subsystems) = LINK(n);

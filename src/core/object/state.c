@@ -28,7 +28,9 @@ scn_result scn_obj_kill(scn_manager *m, scn_obj obj) {
     node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE);
     if (!n) return LAST_ERROR;
     if (NODE(n, flags) & (NODE_KILLED | NODE_REMOVED)) return SCN_OK;
+    NOTE_GROUPS(n, 0);
     NODE(n, flags) |= NODE_KILLED;
+    NOTE_GROUPS(n, 1);
     NODE(n, skip) |= SKIP_HIDDEN;
     LIST_REFRESH(n);
     OBSERVE(SCN_EVENT_OBJ_KILL, n);
@@ -48,7 +50,9 @@ scn_result scn_obj_appear(scn_manager *m, scn_obj obj) {
     node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
     if (!n) return LAST_ERROR;
     if (!(NODE(n, flags) & NODE_KILLED)) return SCN_OK;
+    NOTE_GROUPS(n, 0);
     NODE(n, flags) &= (node_flags)~NODE_KILLED;
+    NOTE_GROUPS(n, 1);
     scn__obj_show(M_ n);
     scn__tell_play(M_ MOMENT_APPEAR, n);
     OBSERVE(SCN_EVENT_OBJ_APPEAR, n);

@@ -3,8 +3,17 @@
 
 static node_ref find_subsystem(MANAGER_ node_ref scene, type_ref type) {
     node_ref n = FOLLOW(SCENE(scene, subsystems));
+#if SCN_SMALL
     while (n && NODE(n, type) != type) n = FOLLOW(NODE(n, queue));
     return n;
+#else /* A short chain is quicker than a query. */
+    for (int patience = 16; n && n->type != type && patience; --patience) n = FOLLOW(n->queue);
+    if (!n || n->type == type) return n;
+    scn_obj found = 0;
+    scn__query_run(m, &(struct query){.kind = QUERY_TYPE, .type = type}, &found, 1);
+    n = scn__node_lookup(m, found);
+    return n && (n->flags & NODE_READY) ? n : NULL;
+#endif
 }
 
 static scn_bool is_starting(MANAGER_ node_ref scene, type_ref type) {
@@ -36,8 +45,8 @@ scn_bool scn_subsystem_exists(scn_manager *m, scn_id id) {
 #if SCN_SMALL
     return scene && id < SCN_MAX_TYPES && find_subsystem(scene, id + SCN_MAX_TYPES + 1);
 #else
-    return scene && id < G.store.type_capacity[TYPES_SUBSYSTEM] &&
-           find_subsystem(m, scene, G.store.types[TYPES_SUBSYSTEM][id]);
+    type_ref type = scn__type_lookup(m, TYPES_SUBSYSTEM, id);
+    return scene && type && find_subsystem(m, scene, type);
 #endif
 }
 

@@ -15,6 +15,7 @@
 type_ref scn__type_find(MANAGER_ uint8_t range, scn_id id);
 scn_result scn__type_register(MANAGER_ uint8_t range, scn_id id, const void *type, uint8_t bank);
 #if !SCN_SMALL
+type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id); /* with no error */
 void scn__types_close(scn_manager *m);
 #endif
 
@@ -22,7 +23,7 @@ void scn__types_close(scn_manager *m);
 scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head);
 scn_callback scn__type_callback(type_ref type, uint8_t list);
 
-/* named.c */
+/* large/types.c, small/named.c */
 type_ref scn__type_named(MANAGER_ uint8_t range, const char *name);
 
 #endif

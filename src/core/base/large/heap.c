@@ -19,50 +19,11 @@ static void default_release(void *user, void *memory, scn_size size) {
 #define default_release NULL
 #endif
 
-struct hole {
-    struct hole *next;
-    size_t size;
-};
-
-static void *take_from_block(struct heap *heap, size_t size) {
-    struct hole **at = &heap->holes;
-    while (*at && (*at)->size < size) at = &(*at)->next;
-    struct hole *hole = *at;
-    if (!hole) return NULL;
-    *at = hole->next;
-    if (hole->size > size) {
-        struct hole *rest = (void *)((char *)hole + size);
-        rest->next = hole->next;
-        rest->size = hole->size - size;
-        *at = rest;
-    }
-    return hole;
-}
-
-static void merge_with_next(struct hole *hole) {
-    if (!hole->next || (char *)hole + hole->size != (char *)hole->next) return;
-    hole->size += hole->next->size;
-    hole->next = hole->next->next;
-}
-
-static void give_to_block(struct heap *heap, struct hole *hole, size_t size) {
-    struct hole *before = NULL;
-    struct hole **at = &heap->holes;
-    for (; *at && *at < hole; at = &(*at)->next) before = *at;
-    ASSERT(!before || (char *)before + before->size <= (char *)hole);
-    ASSERT(!*at || (char *)hole + size <= (char *)*at);
-    hole->next = *at;
-    hole->size = size;
-    *at = hole;
-    merge_with_next(hole);
-    if (before) merge_with_next(before);
-}
-
-static void *take_memory(struct heap *heap, size_t size) {
+static void *take_memory(struct heap *heap, size_t size, scn_bool loan) {
     if (size > UINT32_MAX - ALIGNMENT) return NULL;
     size = ALIGNED(size);
-    void *memory =
-        heap->allocate ? heap->allocate(heap->user, (scn_size)size) : take_from_block(heap, size);
+    void *memory = heap->allocate ? heap->allocate(heap->user, (scn_size)size)
+                                  : scn__holes_take(heap, size, loan);
     if (memory) heap->used += size;
     return memory;
 }
@@ -73,21 +34,28 @@ scn_manager *scn__heap_open(const scn_config *config, size_t size) {
         size_t padding = -(uintptr_t)config->block % ALIGNMENT;
         if (config->block_size < padding + SNAPSHOT_HEADER + ALIGNMENT) return NULL;
         heap.block_size = (config->block_size - padding - SNAPSHOT_HEADER) / ALIGNMENT * ALIGNMENT;
-        give_to_block(&heap, (void *)((char *)config->block + padding), heap.block_size);
+        heap.block = (char *)config->block + padding;
+        scn__holes_give(&heap, heap.block, heap.block_size);
     } else {
         heap.allocate = config->allocate ? config->allocate : default_allocate;
         heap.release = config->release ? config->release : default_release;
         heap.user = config->allocator_user;
     }
-    scn_manager *m = take_memory(&heap, size);
+    scn_manager *m = take_memory(&heap, size, 0);
     if (!m) return NULL;
     scn__bytes_zero(m, size);
     m->store.heap = heap;
     return m;
 }
 
+void *scn__heap_try(scn_manager *m, size_t size) { return take_memory(&m->store.heap, size, 1); }
+
 SIDE_PATH void *scn__heap_take(scn_manager *m, size_t size) {
-    void *memory = take_memory(&m->store.heap, size);
+    void *memory = take_memory(&m->store.heap, size, 0);
+    if (!memory && G.store.indexes) {
+        scn__indexes_close(m);
+        memory = take_memory(&m->store.heap, size, 0);
+    }
     if (!memory) {
         FAIL(SCN_ERR_MEMORY, "%s has no room for %u more bytes",
              m->store.heap.block_size ? "the fixed block" : "the allocator", (unsigned)size);
@@ -103,7 +71,7 @@ void scn__heap_give(scn_manager *m, void *memory, size_t size) {
     if (m->store.heap.release) {
         m->store.heap.release(m->store.heap.user, memory, (scn_size)size);
     } else if (memory != m) {
-        give_to_block(&m->store.heap, memory, size);
+        scn__holes_give(&m->store.heap, memory, size);
     }
 }
 
@@ -119,15 +87,6 @@ void *scn__heap_grow(scn_manager *m, void *items, uint32_t *capacity, uint32_t n
     scn__heap_give(m, items, *capacity * size);
     *capacity = larger;
     return grown;
-}
-
-/* How much of a fixed block matters: all but the inside of a hole at its end. */
-size_t scn__heap_extent(const scn_manager *m) {
-    const struct hole *last = m->store.heap.holes;
-    while (last && last->next) last = last->next;
-    size_t offset = last ? (size_t)((const char *)last - (const char *)m) : 0;
-    if (!last || offset + last->size != m->store.heap.block_size) return m->store.heap.block_size;
-    return offset + sizeof *last;
 }
 
 scn_size scn_memory_used(scn_manager *m) {

@@ -33,9 +33,8 @@ struct spare {
 };
 
 struct spare_bin {
-    struct spare_bin *next;
+    struct branch by_size;
     struct spare *spares;
-    size_t size;
 };
 
 SIDE_PATH static void *cut_block(scn_manager *m, struct pool *pool, size_t size) {
@@ -64,14 +63,11 @@ SIDE_PATH static void *cut_block(scn_manager *m, struct pool *pool, size_t size)
 
 /* The bin for a large size is made by the first take, so that a give never needs memory. */
 SIDE_PATH static struct spare **binned_spares(scn_manager *m, struct pool *pool, size_t size) {
-    struct spare_bin *bin = pool->bins;
-    while (bin && bin->size != size) bin = bin->next;
+    struct spare_bin *bin = (struct spare_bin *)scn__tree_from(pool->bins, (uint32_t)size, 0);
     if (!bin) {
         if (!(bin = cut_block(m, pool, ALIGNED(sizeof *bin)))) return NULL;
-        bin->next = pool->bins;
-        bin->spares = NULL;
-        bin->size = size;
-        pool->bins = bin;
+        *bin = (struct spare_bin){.by_size.major = (uint32_t)size};
+        scn__tree_add(&pool->bins, &bin->by_size);
     }
     return &bin->spares;
 }

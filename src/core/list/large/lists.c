@@ -232,6 +232,14 @@ void scn__list_refresh(scn_manager *m, node_ref n) {
 }
 
 void scn__lists_close(scn_manager *m, node_ref scene) {
+    scn__heap_give(m, G.store.sort_space, G.store.sort_capacity * sizeof(struct entry));
+    G.store.sort_space = NULL;
+    G.store.sort_capacity = 0;
+    if (!G.edit_count) {
+        scn__heap_give(m, G.store.edits, G.store.edit_capacity * sizeof(struct list_edit));
+        G.store.edits = NULL;
+        G.store.edit_capacity = 0;
+    }
     for (unsigned list = 0; list != SCN_LIST_COUNT; ++list) {
         const struct list *l = &SCENE(scene, lists)[list];
         for (uint32_t i = 0; i != l->capacity; ++i) {

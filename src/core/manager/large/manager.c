@@ -57,7 +57,5 @@ void scn__manager_free(scn_manager *m) {
     scn__nodes_close(m);
     scn__types_close(m);
     scn__pool_close(m, &G.store.pool);
-    scn__heap_give(m, G.store.edits, G.store.edit_capacity * sizeof(struct list_edit));
-    scn__heap_give(m, G.store.sort_space, G.store.sort_capacity * sizeof(struct entry));
     scn__heap_give(m, m, manager_bytes(G.max_depth, G.store.limits[KIND_SCENE]));
 }

@@ -1,5 +1,5 @@
-/* A snapshot is a header and a copy of the fixed block, which starts with the manager. The copy's
- * pointers are good only at the same address. */
+/* A snapshot is a header and a copy of the fixed block, which starts with the manager, without
+ * its largest hole. The copy's pointers are good only at the same address. */
 #include "../manager.h"
 
 #if __STDC_HOSTED__
@@ -10,7 +10,8 @@
 #endif
 
 struct snapshot_header {
-    uint64_t origin, checksum, extent;
+    uint64_t origin, checksum;
+    struct stretch unused;
 };
 
 /* For either argument, no two values give the same result, so one changed word always shows. */
@@ -33,8 +34,9 @@ static uint64_t word_at(const uint8_t *at) {
 }
 
 /* Four sums at once, since rollback pays for this in every frame. */
-HOT_PATH static uint64_t snapshot_checksum(const uint8_t *bytes, size_t size) {
-    uint64_t a = size, b = 1, c = 2, d = 3;
+HOT_PATH static uint64_t snapshot_checksum(const uint8_t *bytes, size_t size,
+                                           struct stretch unused) {
+    uint64_t a = size, b = unused.from, c = 2, d = 3;
     for (; size >= 32; size -= 32, bytes += 32) {
         a = mix_word(a, word_at(bytes));
         b = mix_word(b, word_at(bytes + 8));
@@ -51,9 +53,14 @@ static scn_result check_rewindable(scn_manager *m) {
     return FAIL(SCN_ERR_UNSUPPORTED, "a snapshot needs a manager in a fixed block");
 }
 
+static size_t copied_bytes(scn_manager *m, struct stretch unused) {
+    return G.store.heap.block_size - (unused.to - unused.from);
+}
+
 scn_size scn_snapshot_size(scn_manager *m) {
     if (check_rewindable(m)) return 0;
-    return (scn_size)(sizeof(struct snapshot_header) + scn__heap_extent(m));
+    return (scn_size)(sizeof(struct snapshot_header) +
+                      copied_bytes(m, scn__holes_unused(&G.store.heap)));
 }
 
 scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size) {
@@ -62,9 +69,12 @@ scn_result scn_snapshot_save(scn_manager *m, void *buffer, scn_size size) {
     if (!buffer) return FAIL(SCN_ERR_INVALID, "the buffer is NULL");
     if (size < needed) return FAIL(SCN_ERR_TOO_BIG, "the snapshot has %u bytes", (unsigned)needed);
     uint8_t *copy = (uint8_t *)buffer + sizeof(struct snapshot_header);
-    size_t extent = needed - sizeof(struct snapshot_header);
-    scn__bytes_copy(copy, m, extent);
-    struct snapshot_header header = {snapshot_origin(m), snapshot_checksum(copy, extent), extent};
+    struct stretch unused = scn__holes_unused(&G.store.heap);
+    size_t extent = copied_bytes(m, unused);
+    scn__bytes_copy(copy, m, unused.from);
+    scn__bytes_copy(copy + unused.from, (char *)m + unused.to, extent - unused.from);
+    struct snapshot_header header = {snapshot_origin(m), snapshot_checksum(copy, extent, unused),
+                                     unused};
     scn__bytes_copy(buffer, &header, sizeof header);
     return SCN_OK;
 }
@@ -73,17 +83,19 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     if (check_rewindable(m)) return LAST_ERROR;
     struct snapshot_header header = {0};
     if (buffer && size >= sizeof header) scn__bytes_copy(&header, buffer, sizeof header);
-    if (header.origin != snapshot_origin(m) || header.extent > G.store.heap.block_size ||
-        header.extent < sizeof *m)
+    struct stretch unused = header.unused;
+    if (header.origin != snapshot_origin(m) || unused.from < sizeof *m || unused.from > unused.to ||
+        unused.to > G.store.heap.block_size)
         return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager, in this process");
-    if (size - sizeof header < header.extent)
-        return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
+    size_t extent = copied_bytes(m, unused);
+    if (size - sizeof header < extent) return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
     const uint8_t *copy = (const uint8_t *)buffer + sizeof header;
-    if (snapshot_checksum(copy, (size_t)header.extent) != header.checksum)
+    if (snapshot_checksum(copy, extent, unused) != header.checksum)
         return FAIL(SCN_ERR_INVALID, "the snapshot is damaged");
 
     scn_manager now = *m;
-    scn__bytes_copy(m, copy, (size_t)header.extent);
+    scn__bytes_copy(m, copy, unused.from);
+    scn__bytes_copy((char *)m + unused.to, copy + unused.from, extent - unused.from);
     /* These are the host's and the wall clock's, not the game's. */
     G.store.backend = now.store.backend;
     G.hooks.platform = now.hooks.platform;

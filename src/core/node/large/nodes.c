@@ -4,7 +4,6 @@
 
 #define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
 #define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
-#define EVENT_BYTES(payload_size) (sizeof(struct event) + (payload_size))
 
 node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
     node_link index = (node_link)(handle % INDEX_LIMIT);
@@ -90,6 +89,32 @@ SIDE_PATH scn_bool scn__node_add_extra(scn_manager *m, node_ref n) {
     return 1;
 }
 
+/* A pool keeps a freed block for its own size, so sizes that come and go would pile up. A fixed
+ * block has no allocator to spare, and takes its events and its larger objects back at once. */
+static scn_bool is_pooled(const scn_manager *m, const struct pool *pool, size_t size) {
+    return !G.store.heap.block ||
+           (size <= (size_t)POOL_CLASSES * ALIGNMENT && pool != &G.store.pool);
+}
+
+static void *take_data(scn_manager *m, struct pool *pool, size_t size) {
+    return is_pooled(m, pool, size) ? scn__pool_take(m, pool, size) : scn__heap_take(m, size);
+}
+
+static void give_data(scn_manager *m, struct pool *pool, void *data, size_t size) {
+    if (is_pooled(m, pool, size)) {
+        scn__pool_give(m, pool, data, size);
+    } else {
+        scn__heap_give(m, data, size);
+    }
+}
+
+/* With an allocator, payloads come in few sizes instead. */
+static size_t event_bytes(const scn_manager *m, scn_size payload_size) {
+    size_t room = G.store.heap.block || !payload_size ? payload_size : ALIGNMENT;
+    while (room < payload_size) room *= 2;
+    return sizeof(struct event) + room;
+}
+
 SIDE_PATH static void *take_scene(scn_manager *m, scn_size data_size) {
     char *memory = scn__heap_take(m, SCENE_BYTES + data_size);
     if (!memory) return NULL;
@@ -131,10 +156,11 @@ node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const v
     uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
     node_ref n = find_free_node(m, kind);
     if (!n) return NULL;
-    char *data = scene ? scn__pool_take(m, &SCENE(scene, pool), head->data_size)
-                       : take_scene(m, head->data_size);
+    char *data =
+        scene ? take_data(m, &SCENE(scene, pool), head->data_size) : take_scene(m, head->data_size);
     if (!claim_node(m, n, kind, data)) return NULL;
     n->type = type;
+    n->serial = 0;
     n->scene = scene ? scene->index : n->index;
     fill_data(data, head->data_size, initial, size);
     return type->needs_extra ? with_extra(m, n) : n;
@@ -143,8 +169,7 @@ node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const v
 node_ref scn__event_create(scn_manager *m, scn_size payload_size) {
     node_ref n = find_free_node(m, KIND_EVENT);
     if (!n) return NULL;
-    return claim_node(m, n, KIND_EVENT,
-                      scn__pool_take(m, &G.store.pool, EVENT_BYTES(payload_size)));
+    return claim_node(m, n, KIND_EVENT, take_data(m, &G.store.pool, event_bytes(m, payload_size)));
 }
 
 node_ref scn__resource_create(scn_manager *m, size_t size,
@@ -160,8 +185,9 @@ node_ref scn__resource_create(scn_manager *m, size_t size,
 
 SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
     if (n->kind == KIND_EVENT) {
-        scn__pool_give(m, &G.store.pool, n->data, EVENT_BYTES(EVENT(n)->size));
+        give_data(m, &G.store.pool, n->data, event_bytes(m, EVENT(n)->size));
     } else if (n->kind == KIND_SCENE) {
+        scn__index_close(m, SCENE(n, index));
         scn__pool_close(m, &SCENE(n, pool));
         scn__heap_give(m, (char *)n->data - SCENE_BYTES, SCENE_BYTES + HEAD(n->type)->data_size);
     } else {
@@ -172,7 +198,7 @@ SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
 void scn__node_release(scn_manager *m, node_ref n) {
     ASSERT((n->flags & NODE_USED) && !n->lists);
     if (n->kind == KIND_OBJECT) {
-        scn__pool_give(m, &SCENE(SCENE_OF(n), pool), n->data, HEAD(n->type)->data_size);
+        give_data(m, &SCENE(SCENE_OF(n), pool), n->data, HEAD(n->type)->data_size);
     } else {
         free_other_data(m, n);
     }

@@ -7,6 +7,7 @@
 #include "../../node/chain.c"
 #include "../../node/handle.c"
 #include "../../node/large/nodes.c"
+#include "../../type/large/types.c"
 #include "../end.c"
 #include "../spawn.c"
 #include "requests.c"

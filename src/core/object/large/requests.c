@@ -44,5 +44,6 @@ SIDE_PATH uint32_t scn__obj_renumber(scn_manager *m) {
     G.store.frame_serial = G.store.last_serial;
     renumber_between(m, old, UINT32_MAX);
     ++G.store.renumberings;
+    scn__indexes_close(m);
     return ++G.store.last_serial;
 }

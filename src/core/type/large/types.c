@@ -1,4 +1,4 @@
-/* The copies of registered descriptors. */
+/* The copies of registered descriptors, in one hash table by id and by name. */
 #include "../type.h"
 
 #define ID_COUNT 65536
@@ -7,20 +7,84 @@ static const char *range_name(uint8_t range) {
     return range == TYPES_OBJECT ? "object" : range == TYPES_SCENE ? "scene" : "subsystem";
 }
 
+struct type_bucket {
+    type_ref by_id, by_name;
+};
+
+static struct type_bucket *type_bucket_of(const scn_manager *m, uint32_t key) {
+    return &G.store.types[(uint64_t)(key * 0x9E3779B1U) * G.store.type_buckets >> 32];
+}
+
+type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id) {
+    type_ref type = m && G.store.types ? type_bucket_of(m, id)->by_id : NULL;
+    while (type && (type->id != id || type->range != range)) type = type->next_by_id;
+    return type;
+}
+
 type_ref scn__type_find(scn_manager *m, uint8_t range, scn_id id) {
-    if (m && id < G.store.type_capacity[range] && G.store.types[range][id])
-        return G.store.types[range][id];
-    if (id == SCN_NO_ID && LAST_ERROR) return NULL;
-    FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", range_name(range), (unsigned)id);
+    type_ref type = scn__type_lookup(m, range, id);
+    if (!type && (id != SCN_NO_ID || !LAST_ERROR))
+        FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", range_name(range), (unsigned)id);
+    return type;
+}
+
+static type_ref next_named(type_ref type, uint8_t range, const char *name) {
+    while (type && (type->range != range || !scn__name_equal(HEAD(type)->name, name)))
+        type = type->next_by_name;
+    return type;
+}
+
+type_ref scn__type_named(scn_manager *m, uint8_t range, const char *name) {
+    if (!m || !name) {
+        FAIL(SCN_ERR_INVALID, "the name is NULL");
+        return NULL;
+    }
+    type_ref first =
+        G.store.types ? type_bucket_of(m, scn__name_hash(name, SIZE_MAX))->by_name : NULL;
+    type_ref found = next_named(first, range, name);
+    type_ref other = found ? next_named(found->next_by_name, range, name) : NULL;
+    if (!found) FAIL(SCN_ERR_NOT_FOUND, "no %s type is named \"%s\"", range_name(range), name);
+    if (!other) return found;
+    type_ref low = found->id < other->id ? found : other, high = low == found ? other : found;
+    FAIL(
+        SCN_ERR_DUPLICATE,
+        "more than one %s type is named \"%s\", ignoring case: id %u is \"%s\" and id %u is \"%s\"",
+        range_name(range), name, (unsigned)low->id, HEAD(low)->name, (unsigned)high->id,
+        HEAD(high)->name);
     return NULL;
 }
 
-static scn_bool make_room_for_type(scn_manager *m, uint8_t range, scn_id id) {
-    if (id >= G.store.type_capacity[range]) {
-        void *grown = scn__heap_grow(m, G.store.types[range], &G.store.type_capacity[range], id + 1,
-                                     sizeof(type_ref));
-        if (!grown) return 0;
-        G.store.types[range] = grown;
+static void chain_type(scn_manager *m, type_ref type) {
+    struct type_bucket *bucket = type_bucket_of(m, type->id);
+    type->next_by_id = bucket->by_id;
+    bucket->by_id = type;
+    if (!HEAD(type)->name) return;
+    bucket = type_bucket_of(m, type->name_hash);
+    type->next_by_name = bucket->by_name;
+    bucket->by_name = type;
+}
+
+/* It frees the table afterwards. */
+static void empty_table(scn_manager *m, struct type_bucket *table, uint32_t buckets,
+                        void (*visit)(scn_manager *, type_ref)) {
+    for (uint32_t i = 0; i != buckets; ++i) {
+        for (type_ref type = table[i].by_id, next; type; type = next) {
+            next = type->next_by_id;
+            visit(m, type);
+        }
+    }
+    scn__heap_give(m, table, buckets * sizeof *table);
+}
+
+static scn_bool make_room_for_type(scn_manager *m) {
+    if (G.store.type_count == G.store.type_buckets) {
+        struct type_bucket *old = G.store.types,
+                           *table = scn__heap_take(m, (2 * G.store.type_count + 4) * sizeof *table);
+        if (!table) return 0;
+        G.store.types = table;
+        G.store.type_buckets = 2 * G.store.type_count + 4;
+        scn__bytes_zero(table, G.store.type_buckets * sizeof *table);
+        empty_table(m, old, G.store.type_count, chain_type);
     }
     uint32_t needed = G.store.callback_count + SCN_LIST_COUNT + 1;
     if (needed > G.store.callback_capacity) {
@@ -43,9 +107,9 @@ scn_result scn__type_register(scn_manager *m, uint8_t range, scn_id id, const vo
         scn__type_check(m, range, &copy.is.head))
         return LAST_ERROR;
     if (id >= ID_COUNT) return FAIL(SCN_ERR_TOO_BIG, "a type's id must be below 65536");
-    if (id < G.store.type_capacity[range] && G.store.types[range][id])
+    if (scn__type_lookup(m, range, id))
         return FAIL(SCN_ERR_DUPLICATE, "%s id %u is taken", range_name(range), (unsigned)id);
-    type_ref stored = make_room_for_type(m, range, id) ? scn__heap_take(m, sizeof copy) : NULL;
+    type_ref stored = make_room_for_type(m) ? scn__heap_take(m, sizeof copy) : NULL;
     if (!stored) return LAST_ERROR;
 
     copy.callbacks = G.store.callback_count + 1;
@@ -56,16 +120,16 @@ scn_result scn__type_register(scn_manager *m, uint8_t range, scn_id id, const vo
     }
     copy.needs_extra = copy.is.head.nerve_count || copy.lists >> SCN_LIST_CALC_ANIM ||
                        (range != TYPES_SCENE && (copy.is.head.flags & SCN_OBJ_GROUP));
+    copy.name_hash = scn__name_hash(scn__name_return(copy.is.head.name), SIZE_MAX);
     *stored = copy;
-    G.store.types[range][id] = stored;
+    chain_type(m, stored);
+    ++G.store.type_count;
     return SCN_OK;
 }
 
+static void free_type(scn_manager *m, type_ref type) { scn__heap_give(m, type, sizeof *type); }
+
 void scn__types_close(scn_manager *m) {
-    for (unsigned range = 0; range <= TYPES_SCENE; ++range) {
-        for (uint32_t id = 0; id != G.store.type_capacity[range]; ++id)
-            scn__heap_give(m, G.store.types[range][id], sizeof(struct type));
-        scn__heap_give(m, G.store.types[range], G.store.type_capacity[range] * sizeof(type_ref));
-    }
+    empty_table(m, G.store.types, G.store.type_buckets, free_type);
     scn__heap_give(m, G.store.callbacks, G.store.callback_capacity * sizeof(scn_callback));
 }
