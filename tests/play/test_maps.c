@@ -290,4 +290,20 @@ TEST("a camera can have a view of any size") {
     OK(scn_camera_place(game.m, PX(9000), PX(9000)));
     expect_camera(MAP_WIDTH * 8 - 640, MAP_HEIGHT * 8 - 360);
 }
+
+TEST("a view that is smaller than the screen has tile 0 past the map's edges") {
+    OK(scn_tileset_load(game.m, 0, &numbered_tiles, 0));
+    OK(scn_map_set(game.m, &world, 0));
+    OK(scn_camera_set_view(game.m, 16, 24, 0, 0));
+    for (int turn = 0; turn != 60; turn++) {
+        int back = turn < 30 ? 30 - turn : turn - 30; /* To the corner, and away again. */
+        int left = MAP_WIDTH - 2 - back, top = MAP_HEIGHT - 3 - back;
+        OK(scn_camera_place(game.m, PX(left * 8), PX(top * 8)));
+        run(1);
+        for (int row = top; row != top + 18; row++)
+            for (int column = left; column != left + 20; column++)
+                EQUAL(shown_tile((column - left) * 8, (row - top) * 8),
+                      column < MAP_WIDTH && row < MAP_HEIGHT ? world_tile(column, row) : 0);
+    }
+}
 #endif

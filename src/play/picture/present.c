@@ -36,10 +36,35 @@ static void paint_map(MANAGER_ const struct layer *map) {
     if (map && width) scn__paint_area(M_ map);
 }
 
+#if !SCN_SMALL
+/* A camera whose view is smaller than the screen can take the picture past the map's far edges. */
+static scn_bool shows_past_edge(scn_manager *m, const struct layer *map) {
+    return (PLAY.scroll[0] && PLAY.scroll[0] + SCN_SCREEN_WIDTH > (scn_coord)map->size[0] * 8) ||
+           (PLAY.scroll[1] && PLAY.scroll[1] + SCN_SCREEN_HEIGHT > (scn_coord)map->size[1] * 8);
+}
+
+static void paint_past_edge(scn_manager *m, const struct layer *map) {
+    CELLS.layer = SCN_LAYER_MAP;
+    blank_area(m, 0, 0, 32, 32);
+    AREA.column = PLAY.map_corner[0] = (scn_count)PLAY.scroll[0] / 8;
+    AREA.row = PLAY.map_corner[1] = (scn_count)PLAY.scroll[1] / 8;
+    AREA.width = at_most(map->size[0] - AREA.column, BLOCK_CELLS);
+    AREA.height = at_most(map->size[1] - AREA.row, BLOCK_CELLS);
+    scn__paint_area(m, map);
+    PLAY.changed |= CHANGED_MAP; /* This is no block that could be streamed. */
+}
+#endif
+
 static void present_map(MANAGER_ scn_bool repaint) {
     if (repaint) PLAY.scroll[0] = -1; /* which no camera on a map has */
     scn__map_scroll(M);
     if (!SCREEN.write_cells) return;
+#if !SCN_SMALL
+    if (PLAY.shown[SCN_LAYER_MAP] && shows_past_edge(m, PLAY.shown[SCN_LAYER_MAP]->layers)) {
+        paint_past_edge(m, PLAY.shown[SCN_LAYER_MAP]->layers);
+        return;
+    }
+#endif
     if (!repaint)
         scn__map_stream(M);
     else
