@@ -8,7 +8,7 @@ scn_result scn_table_place(scn_manager *m, const scn_table *table, scn_placement
     scn__call_enter(M_ scene);
     scn_result result = scn__place_rows(M_ table, placement);
     scn__call_leave(M);
-    return result;
+    return result < 0 ? INIT_REPORT(result) : result;
 }
 
 scn_result scn__place_ask(MANAGER_ const scn_placement *placement, const scn_row *row,
