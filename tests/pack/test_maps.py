@@ -184,7 +184,7 @@ class Refusals(MapCase):
             "not valid XML": PLAIN[:-9],
             "expected a Tiled map": tileset(),
             "isometric": tmx(orientation="isometric"),
-            "12x8 pixels": tmx(tilewidth=12),
+            "gone.tsx: cannot read": tmx('<tileset firstgid="1" source="gone.tsx"/>', layer(GIDS)),
             "width is 'wide'": tmx(width="wide"),
             "the most is 32767": tmx(width=40000, height=1),
             "--max-size": tmx(width=30000, height=30000),
@@ -210,6 +210,15 @@ class Refusals(MapCase):
         }.items():
             with self.subTest(cause):
                 self.refuse(text, cause)
+
+    def test_a_lost_tileset_matters_only_if_it_is_used(self):
+        for source in "gone.tsx", "C:/art/gone.tsx":
+            parts = [tileset(), f'<tileset firstgid="17" source="{source}"/>', layer(GIDS),
+                     layer([17] * 4, 'visible="0"', name="draft")]
+            out = self.map(tmx(*parts))
+            self.assertIn("gone.tsx", out.notes)
+            self.assertEqual(out.source, self.map(PLAIN).source)
+            self.refuse(tmx(*parts), "gone.tsx", "--solid=draft")
 
     def test_other_editors_files_are_named_with_their_export(self):
         for name, data, causes in [

@@ -13,8 +13,8 @@ from support import skip_all
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 # With --greys --target color. The other examples convert.
 REFUSED = {"island": "too many tiles", "orthogonal-outside": "too many tiles",
-           "perspective_walls": "31x31", "hexagonal-mini": "hexagonal",
-           "test_hexagonal_tile_60x60x30": "hexagonal", "isometric_grass_and_water": "isometric",
+           "hexagonal-mini": "hexagonal", "test_hexagonal_tile_60x60x30": "hexagonal",
+           "isometric_grass_and_water": "isometric",
            "isometric_staggered_grass_and_water": "staggered"}
 
 
@@ -75,6 +75,17 @@ class Features(TiledCase):
     def test_all_eight_turns_of_a_large_tile(self):
         self.check(tmx(tileset(16), layer([2 + turn * FLIP_DIAGONAL for turn in range(8)], width=4),
                        width=4, tilewidth=16, tileheight=16))
+
+    def test_a_grid_that_is_no_multiple_of_8(self):
+        tiles = tileset(12).replace('tileheight="12"', 'tileheight="6"')
+        self.check(tmx(tiles, layer([1, 2, 0, 4, 2 + 4 * FLIP_DIAGONAL, 1, 1, 3]), height=4,
+                       tilewidth=12, tileheight=6))
+
+    def test_a_widened_image_whose_tiles_have_not_moved(self):
+        for saved, gids in [('columns="2" tilecount="2"', [1, 2, 3, 6]),
+                            ('columns="2" tilecount="8"', [1, 2, 2, 1])]:
+            self.assert_same(self.map(tmx(tileset(attributes=saved), layer(gids))).picture("a"),
+                             self.rasterized("a.tmx"))
 
     def test_margin_spacing_and_a_transparent_colour(self):
         self.save(noise(21, 21, [*GREYS, (255, 0, 255)]))

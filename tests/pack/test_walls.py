@@ -54,6 +54,11 @@ class Walls(MapCase):
             (room(marks('visible="0"', name="x"), tiles=tile(2, solid=True)), "solid"),
             (room(tiles='<tile id="1" type="Wall"/>'), "Wall"),
             (room(tiles='<tile id="1" class="Wall"/>'), "Wall"),
+            (room(tiles=tile(1, kind="wall") + tile(0, kind="grass")), "kind=wall"),
+            (room(tiles=tile(1, walkable=False) + tile(0, walkable=True)), "walkable=false"),
+            (room(marks('visible="0"', name="Murs")), "Murs"),
+            (room(marks('opacity="0.3"', SQUARE, name="Murs")), "Murs"),
+            (room(f'<objectgroup name="Ground">{boxes("")}</objectgroup>'), "Ground"),
             (room(tiles=SHAPE), ":shapes"),
             (room(f'<objectgroup name="walls">{boxes("")}</objectgroup>'), "walls"),
             (room("<objectgroup>" + boxes('type="Solid"') + "</objectgroup>"), "Solid"),
@@ -64,6 +69,12 @@ class Walls(MapCase):
                 self.assertIn(f"--solid {name}\n", out.notes)
                 out = self.check(text, "--solid", name.strip("'").swapcase())
                 self.assertEqual((out.notes, out.rows("a_objects")), ("", []))
+
+    def test_what_does_not_look_like_walls_gets_no_note(self):
+        text = room(layer([1, 2] * 6, 'visible="0"', width=4, name="draft"),
+                    "<objectgroup name='things'>" + boxes('type="Coin"') + "</objectgroup>",
+                    tiles=tile(0, walkable=True, collides=False, impassable=False))
+        self.assertEqual(self.map(text).notes, "")
 
     def test_a_marker_with_too_many_colours_is_named(self):
         for attributes, flags in [('opacity="0.3"', "--solid Collision"),

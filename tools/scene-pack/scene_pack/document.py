@@ -99,11 +99,15 @@ class Node:
                      if key.lower() == name})
 
     def labels(self, owner: str, *class_keys: str) -> list[Label]:
-        """Its class, and the properties that are switched on."""
-        return [*(Label(f"{owner} class", self.text(key)) for key in class_keys
-                  if self.fields.get(key)),
-                *(Label(f"{owner} property", name) for name, value in self.properties().items()
-                  if str(value).lower() not in FALSE_WORDS)]
+        """Its class, the properties that are switched on, and each property as NAME=VALUE."""
+        labels = [Label(f"{owner} class", self.text(key)) for key in class_keys
+                  if self.fields.get(key)]
+        for name, value in self.properties().items():
+            spellings = [value, "true" if value else "false"] if value in (0, 1) else [value]
+            names = [name] * (str(value).lower() not in FALSE_WORDS)
+            names += (f"{name}={spelling}" for spelling in spellings)
+            labels += (Label(f"{owner} property", name) for name in names)
+        return labels
 
 
 def _value(item: Node) -> Any:

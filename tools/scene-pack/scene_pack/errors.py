@@ -9,13 +9,17 @@ class PackError(Exception):
     """Bad input. The message names the cause."""
 
 
+class MissingFile(PackError):
+    """An input does not exist."""
+
+
 @contextmanager
 def within(place: object) -> Iterator[None]:
     """Puts `place`, such as a file or a row, before the message of an error."""
     try:
         yield
     except PackError as error:
-        raise PackError(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
     except RecursionError:
         raise PackError(f"{place}: it is nested too deeply") from None
 

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, Iterable
 
 from . import foreign
-from .errors import PackError
+from .errors import MissingFile, PackError
 
 MIB = 1 << 20
 
@@ -36,7 +36,7 @@ def beside(source: Path, reference: str) -> Path:
             part = matches[0] if len(matches) == 1 else part
         path /= part
     if PureWindowsPath(reference).drive and not os.path.exists(path):
-        raise PackError(f"{reference} is a path on another computer; make it relative")
+        raise MissingFile(f"{reference} is a path on another computer; make it relative")
     return path
 
 
@@ -77,7 +77,8 @@ class Inputs:
             with path.open("rb") as file:
                 data = file.read(self.limit + 1)
         except (OSError, ValueError) as error:
-            raise PackError(f"cannot read it: {getattr(error, 'strerror', error)}") from None
+            kind = MissingFile if isinstance(error, FileNotFoundError) else PackError
+            raise kind(f"cannot read it: {getattr(error, 'strerror', error)}") from None
         check_size(len(data), self.limit)
         self.sizes[path] = len(data)
         return data

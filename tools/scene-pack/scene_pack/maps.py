@@ -150,7 +150,8 @@ class _Packer:
         colors, target = frozenset(art.frames[0]), self.out.target
         if len(colors) > 4:
             raise PackError(f"{place}: too many colours: {len(colors)} in 8x8 pixels, where 4 can "
-                            f"be shown: {self.out.spelt(colors)} (--greys reduces them)")
+                            f"be shown: {self.out.spelt(colors)} (--greys reduces them, and "
+                            "--no-picture takes any)")
         self.seen.add(art.frames[0])
         if len(self.seen) > target.tiles * len(target.map_flips) * graphics.MAX_PALETTES:
             raise PackError(f"{place}: too many tiles: far more than the {target.tiles} of 8x8 "

@@ -97,6 +97,9 @@ class MapObject:
     def has_extent(self) -> bool:
         return "text" not in self.node and bool(_shape(self.node) or any(self.box[2:]))
 
+    def has_properties(self) -> bool:
+        return any(source.properties() for source in self.sources)
+
     def outline(self) -> Outline | None:
         return outline(self.node, self.box)
 

@@ -1,6 +1,7 @@
 """Paints a Tiled map's tile and image layers, as Tiled draws them."""
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,7 +25,6 @@ class _Brush:
     stamp: Stamp
     priority: list[Span]
     parts: list[tuple[int, int, Part]]
-    cost: int
 
 
 def _cost(size: tuple[int, int]) -> int:
@@ -65,26 +65,33 @@ class Painter:
             parts = [(shapes.first_centre(x) + column, shapes.first_centre(y) + row, part)
                      for column, row, part in tile.parts()] if symbol_of(tile.node) else []
         return _Brush(self.picture.stamp(frames, animation, layer.name, x, y),
-                      shapes.box(x, y, *tile.size) if covers else [], parts,
-                      _cost(tile.size) + len(parts))
+                      shapes.box(x, y, *tile.size) if covers else [], parts)
 
     def tiles(self, layer: Layer, tiles: dict[int, Tile]) -> None:
         _check_flat(layer)
         order = self.root.text("renderorder", "right-down")
         if order not in RENDER_ORDERS:
             raise PackError(f"unknown render order {order!r}")
-        picture, brushes = self.picture, {}
-        for gid, tile in tiles.items():
+        picture, corners = self.picture, {}
+        for gid, count in layer.counts().items():
+            tile = tiles[gid]
             with within(layer.first_cell(gid)):
-                x, y = tile.corner(layer)
-                brushes[gid] = self._brush(tile, layer, x % 8, y % 8), x // 8, y // 8
+                corners[gid] = tile.corner(layer)
+                with within(tile):
+                    has_parts = bool(symbol_of(tile.node))
             picture.flips |= tile.flip_bits
-        picture.painting.spend(sum(brushes[gid][0].cost * count
-                                   for gid, count in layer.counts().items()))
-        across, down = (self.root.integer(key) // 8 for key in ("tilewidth", "tileheight"))
+            picture.painting.spend(count * _cost(tile.size) * (1 + has_parts))
+
+        @functools.cache
+        def brush_at(gid: int, x: int, y: int) -> _Brush:
+            with within(layer.first_cell(gid)):
+                return self._brush(tiles[gid], layer, x, y)
+
+        across, down = (self.root.integer(key) for key in ("tilewidth", "tileheight"))
         for column, row, gid in layer.cells(*RENDER_ORDERS[order]):
-            brush, left, top = brushes[gid]
+            left, top = corners[gid]
             left, top = left + column * across, top + row * down
+            brush, left, top = brush_at(gid, left % 8, top % 8), left // 8, top // 8
             picture.paint(brush.stamp, left, top)
             if brush.priority:
                 picture.priority.add(brush.priority, left, top)

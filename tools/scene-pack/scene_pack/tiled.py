@@ -84,7 +84,8 @@ class _Reader:
     def add(self, layer: Layer) -> None:
         wanted = not self.options.hide.match(layer.names)
         shown, painter = wanted and layer.visible, self.painter
-        tiles = self._tiles(layer, shown or layer.solid)
+        is_solid = layer.solid or (bool(layer.chunks) and self.options.solid.match(layer.labels))
+        tiles = self._tiles(layer, shown or is_solid)
         if tiles:
             of_walls = self.walls.add_tiles(layer, tiles, shown)
             if shown and painter and not self._is_marker(painter, layer, tiles, of_walls):
@@ -105,10 +106,6 @@ def read(path: Path, assets: Assets, options: Options) -> Level:
     if orientation != "orthogonal":
         raise PackError(f"the map is {orientation}, and only orthogonal maps can be shown")
     grid = root.integer("tilewidth", low=1), root.integer("tileheight", low=1)
-    off_grid = grid[0] % 8 or grid[1] % 8
-    if off_grid and assets.has_pictures:
-        raise PackError(f"its tiles are {grid[0]}x{grid[1]} pixels, not multiples of 8, so it "
-                        "converts only with --no-picture")
     stack = layers.read(root, limit) if root.flag("infinite") else []
     left, top, right, bottom = _bounds(root, stack)
     level = Level.empty(path, ((right - left) * grid[0], (bottom - top) * grid[1]),
@@ -122,9 +119,11 @@ def read(path: Path, assets: Assets, options: Options) -> Level:
         layer.y -= top * grid[1]
         with within(layer):
             reader.add(layer)
+    level.notes += (f"a tileset that it does not need is left out: {cause}"
+                    for cause in reader.tilesets.lost.values())
     if 1 not in level.walls.cells:
         level.notes += reader.walls.hints()
-    elif off_grid:
+    elif grid[0] % 8 or grid[1] % 8:
         level.notes.append(f"its tiles are {grid[0]}x{grid[1]} pixels, so the edges of its walls "
                            "move to the nearest multiple of 8")
     return level

@@ -9,7 +9,7 @@ from pathlib import Path
 from . import animations, document, images
 from .animations import STILL, Animation
 from .document import Node
-from .errors import PackError, within
+from .errors import MissingFile, PackError, within
 from .files import Inputs, beside, check_size
 from .images import Picture, Rgba
 from .layers import Layer, nearest
@@ -112,7 +112,10 @@ class Tileset:
         width, height = (self.node.integer(key, low=1) for key in ("tilewidth", "tileheight"))
         columns = max(0, (sheet.width - margin + spacing) // (width + spacing))
         rows = max(0, (sheet.height - margin + spacing) // (height + spacing))
-        if self.node.integer("columns", 0) not in (0, columns):
+        # A tile has moved unless it lies in the first row at both widths, or is new.
+        saved_columns = self.node.integer("columns", 0) or columns
+        saved_count = self.node.integer("tilecount", 0) or ID_BITS
+        if saved_columns != columns and min(saved_columns, columns) <= number < saved_count:
             raise PackError("its image has changed width; open the map in Tiled and save it")
         if number >= columns * rows:
             raise PackError(f"it has no tile {number}")
@@ -179,15 +182,24 @@ class Tilesets:
     """The tilesets of a map or a template, by their first global id."""
 
     def __init__(self, references: list[Node], path: Path, assets: Assets) -> None:
-        self.by_first = {node.integer("firstgid", low=1): assets.tileset(node, path)
-                         for node in references}
-        self.firsts = sorted(self.by_first)
+        self.by_first: dict[int, Tileset] = {}
+        self.lost: dict[int, str] = {}  # each with its refusal, for when a tile of it is used
+        for node in references:
+            first = node.integer("firstgid", low=1)
+            try:
+                self.by_first[first] = assets.tileset(node, path)
+            except MissingFile as error:
+                self.lost[first] = str(error)
+        self.firsts = sorted({*self.by_first, *self.lost})
 
     def find(self, gid: int) -> tuple[Tileset, int]:
         index = bisect.bisect_right(self.firsts, gid & ID_BITS) - 1
         if index < 0:
             raise PackError(f"no tileset has the tile {gid & ID_BITS}")
-        return self.by_first[self.firsts[index]], (gid & ID_BITS) - self.firsts[index]
+        first = self.firsts[index]
+        if first not in self.by_first:
+            raise PackError(self.lost[first])
+        return self.by_first[first], (gid & ID_BITS) - first
 
 
 @dataclass

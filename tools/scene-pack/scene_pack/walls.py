@@ -17,8 +17,9 @@ from .tilesets import Part, Tile, is_solid
 
 SHAPES = ":shapes"
 SHAPES_LABEL = Label("the tiles' collision shapes", SHAPES)
-WALL_WORDS = re.compile("col+i[sdz]|solid|wall|block|obstac|impass|barrier|hitbox|physics|^meta",
-                        re.IGNORECASE)
+WALL_WORDS = re.compile("[ck]ol+i[sdz]|solid|wall|block|obstac|impass|barrier|hitbox|physics|bound|"
+                        r"platform|^meta|^col+s?$", re.IGNORECASE)
+NO_WAY = re.compile(r"[\w ]*(walk|(?<!im)pass|travers)[\w ]*=(false|no)", re.IGNORECASE)
 MOST_HINTS = 4
 
 
@@ -44,6 +45,12 @@ def _tile_labels(tile: Node) -> list[Label]:
     return tile.labels("the tiles'", "class", "type")
 
 
+def _sounds_like_walls(name: str) -> bool:
+    """Of NAME=VALUE only the value counts, as in type=wall, unless it is like walkable=false."""
+    return bool(name == SHAPES or WALL_WORDS.search(name.rpartition("=")[2])
+                or NO_WAY.fullmatch(name))
+
+
 def is_wall(part: Part, names: Names, budget: Budget) -> bool:
     """Whether a part of a tile with a symbol stops bodies, whichever layer it is put on."""
     tile = part.tileset.tile(part.number)
@@ -61,6 +68,7 @@ class Walls:
         self.marks, self.grid, self.names = marks, grid, names
         self._tile_labels = functools.cache(_tile_labels)
         self._seen: dict[Label, None] = {}  # all that --solid could have named
+        self._suspects: dict[Label, None] = {}  # layers that are drawn as walls often are
 
     def _chosen(self, labels: list[Label]) -> bool:
         self._seen.update(dict.fromkeys(labels))
@@ -79,6 +87,8 @@ class Walls:
     def add_tiles(self, layer: Layer, tiles: dict[int, Tile], shown: bool) -> bool:
         """Returns whether --solid makes it a layer of walls, which counts even when hidden."""
         named = self._chosen(layer.labels)
+        if len(tiles) == 1 and not (layer.visible and layer.tint[3] == 1):
+            self._suspects[layer.names[-1]] = None
         whole, shaped = set(), {}
         for gid, tile in tiles.items():
             with within(tile):
@@ -121,6 +131,8 @@ class Walls:
         """Returns whether it became a wall."""
         if not thing.has_extent():
             return False
+        if shown and not (thing.kind or thing.gid or thing.has_properties()):
+            self._suspects[layer.names[-1]] = None
         labels = [Label("the objects' class", thing.kind)] if thing.kind and shown else []
         outline = thing.outline() if self._chosen(labels + layer.labels) else None
         if outline:
@@ -129,8 +141,8 @@ class Walls:
 
     def hints(self) -> Iterator[str]:
         """For a map with no walls: what looks like them."""
-        likely = {label.name.casefold(): label for label in self._seen
-                  if label.name == SHAPES or WALL_WORDS.search(label.name)}
+        labels = [label for label in self._seen if _sounds_like_walls(label.name)]
+        likely = {label.name.casefold(): label for label in labels or self._suspects if label.name}
         for kind, name in [label for label in likely.values()
                            if not self.names.match([label])][:MOST_HINTS]:
             what = kind if name == SHAPES else f"{kind} {name!r}"
