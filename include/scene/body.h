@@ -15,6 +15,10 @@ SCN_BEGIN_DECLS
  * began, then new ones, by the spawn order of the older object and then of the younger. Each pair
  * is tested at its turn, and the older hears first. A removed object is in no pair, and a killed
  * one overlaps nothing. A stop holds a pair unless both objects are exempt.
+ *
+ * On the large profile, queries and contacts go through an index. Each first brings it up to date,
+ * at a cost that follows the bodies that have changed since the last one. Where memory is short,
+ * they look at each body that the index has no room for, with the same results.
  * @{ */
 
 #if SCN_SMALL
@@ -93,9 +97,17 @@ SCN_API scn_coord scn_body_x(scn_manager *m, scn_obj obj);
 SCN_API scn_coord scn_body_y(scn_manager *m, scn_obj obj);
 
 /** As scn_obj_find_by_tag(), for the bodies that overlap @p box and have any of @p layers. It
- * leaves out killed objects, and looks at each body of the scene. */
+ * leaves out killed objects. It costs what it finds, and the logarithm of the scene's bodies. The
+ * small profile looks at each of them. */
 SCN_API scn_count scn_body_find(scn_manager *m, const scn_box *box, scn_flags layers, scn_obj *out,
                                 scn_count limit);
+
+/** As scn_body_find(), for the bodies within @p reach of a point, nearest first and the older of
+ * two that are as near. The distance is a straight line to the nearest point of a body's box, and
+ * 0 inside it. It costs what it returns, so ask for a @p limit of 1 to aim, with any reach. A
+ * negative reach, or a point past #SCN_MAX_COORD, gives 0 and #SCN_ERR_INVALID. */
+SCN_API scn_count scn_body_find_nearest(scn_manager *m, scn_coord x, scn_coord y, scn_coord reach,
+                                        scn_flags layers, scn_obj *out, scn_count limit);
 
 /** @} */
 SCN_END_DECLS

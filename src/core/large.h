@@ -64,7 +64,6 @@ struct extra {
     char *name;
     struct member *members, *memberships;
     struct more_draw *more_draws;
-    void *play;
     uint32_t place[2]; /* in the animation and view lists */
     node_link events;
     scn_count member_count; /* that are not removed */
@@ -130,7 +129,7 @@ struct pool {
 struct scene {
     struct pool pool;
     struct list lists[SCN_LIST_COUNT];
-    void *play;
+    void *play, *bodies; /* the 2D module's */
     struct index *index;
     node_link subsystems, actors;
     node_link placed; /* scn_placement_end() is done with the objects up to this one; or 0 */

@@ -172,6 +172,7 @@ struct hooks {
 #if !SCN_SMALL
     void (*note_member)(scn_manager *m, node_ref n, scn_bool listed); /* group: see NOTE_GROUPS() */
     void (*blank_picture)(scn_manager *m); /* the 2D module: a restore has taken it away */
+    void (*return_loans)(scn_manager *m);  /* the 2D module: the heap is about to refuse a call */
 #endif
 #if SCN_WITH_MESSAGES
     void (*drop_events)(MANAGER_ node_ref owner);    /* message: it is about to end */

@@ -12,6 +12,14 @@ shared = files('body/owner.c', 'sprite/frame.c', 'scenery/override.c')
 replaced = files('picture/paint.c')
 
 scene_sources += usual + rare + shared + replaced
+if small
+  scene_sources += files('body/small/nearest.c')
+  gb_bank_0 += files('body/small/nearest.c')
+else
+  scene_sources += files(
+    'body/large/find.c', 'body/large/table.c', 'index/key.c', 'index/probe.c', 'index/tree.c',
+  )
+endif
 gb_play_bank += usual
 gb_core_bank += rare
 gb_bank_0 += shared

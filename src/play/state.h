@@ -204,7 +204,7 @@ struct play {
     struct contact *contacts;
     struct override *overrides;
     uint32_t load_capacity, contact_capacity, override_capacity;
-    struct search search;
+    struct body_table bodies;
 #endif
 };
 

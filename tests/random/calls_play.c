@@ -43,6 +43,10 @@ CALL_WITH(scn_body_find, 3, READS) {
     return QUERY(scn_body_find, OR_NULL(&box), BELOW(4));
 }
 
+CALL_WITH(scn_body_find_nearest, 3, READS) {
+    return QUERY(scn_body_find_nearest, COORD, COORD, COORD, BELOW(4));
+}
+
 CALL(scn_camera_follow, 4, CHANGES, m, ANY(BODY))
 CALL(scn_camera_place, 4, CHANGES, m, COORD, COORD)
 CALL(scn_camera_set_margins, 2, CHANGES, m, MOSTLY(90), MOSTLY(90), MOSTLY(90), MOSTLY(90))

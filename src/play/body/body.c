@@ -21,17 +21,16 @@ static scn_bool span_fits(scn_coord at, scn_count pixels) {
 #if !SCN_SMALL
     if (pixels > MAX_PIXEL) return 0;
 #endif
-    return at >= -SCN_MAX_COORD && at <= SCN_MAX_COORD - (scn_coord)(pixels * SCN_PIXEL);
+    return BODY_FITS(at, (scn_coord)(pixels * SCN_PIXEL));
 }
 
 static struct body *reserve_body(MANAGER_ node_ref n) {
-    if ((!G.hooks.play && !scn__play_open(M)) || !EXTRA_RESERVE(n)) return NULL;
-#if !SCN_SMALL
-    if (!BODY(n) &&
-        (EXTRA(n, play) = scn__pool_take(m, &SCENE(SCENE_OF(n), pool), sizeof(struct body))))
-        scn__bytes_zero(BODY(n), sizeof(struct body));
-#endif
+    if (!G.hooks.play && !scn__play_open(M)) return NULL;
+#if SCN_SMALL
     return BODY(n);
+#else
+    return scn__body_reserve(m, n);
+#endif
 }
 
 static void clear_body(MANAGER_ node_ref n) {
@@ -39,7 +38,11 @@ static void clear_body(MANAGER_ node_ref n) {
     if (PLAY.automatic) PLAY.automatic(M_ MOMENT_OBJECT_GONE, n);
     body->span[0].at = body->span[1].at = 0;
     body->span[0].size = body->span[1].size = 0;
+#if SCN_SMALL
     body->layers = body->mask = 0;
+#else
+    scn__body_set_layers(m, n, 0, 0);
+#endif
 }
 
 void scn__body_release(MANAGER_ node_ref n) {
@@ -48,9 +51,9 @@ void scn__body_release(MANAGER_ node_ref n) {
 #if SCN_SMALL
     clear_body(M_ n);
 #else
-    if (!EXTRA_EXISTS(n) || !BODY(n)) return;
-    scn__pool_give(m, &SCENE(SCENE_OF(n), pool), BODY(n), sizeof(struct body));
-    EXTRA(n, play) = NULL;
+    if (!HAS_BODY_PAGE(LINK(n)) || BODY(n)->state == BODY_UNUSED) return;
+    clear_body(m, n);
+    scn__body_free(m, n);
 #endif
 }
 
@@ -63,15 +66,22 @@ scn_result scn_body_set(scn_manager *m, scn_obj obj, scn_count width, scn_count 
     if (!width || !height) return FAIL(SCN_ERR_INVALID, "a body's size must be 1 pixel or more");
     if (!span_fits(body->span[0].at, width) || !span_fits(body->span[1].at, height))
         return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
+#if !SCN_SMALL
+    /* A body is filed by its size too. */
+    if (body->span[0].size != width || body->span[1].size != height)
+        scn__body_set_layers(m, n, 0, 0);
+#endif
     body->span[0].size = width;
     body->span[1].size = height;
+#if SCN_SMALL
     body->layers = layers;
     body->mask = mask;
-#if SCN_SMALL
     if (width > PLAY.largest_body) PLAY.largest_body = width;
     if (height > PLAY.largest_body) PLAY.largest_body = height;
     if (mask && (n < PLAY.first_listener || !PLAY.last_listener)) PLAY.first_listener = n;
     if (mask && n > PLAY.last_listener) PLAY.last_listener = n;
+#else
+    scn__body_set_layers(m, n, layers, mask);
 #endif
     return SCN_OK;
 }
@@ -91,6 +101,7 @@ scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_coord y)
         return FAIL(SCN_ERR_INVALID, "the body would reach past SCN_MAX_COORD");
     body->span[0].at = x;
     body->span[1].at = y;
+    BODY_MOVED(n);
     return SCN_OK;
 }
 
@@ -104,6 +115,7 @@ scn_coord scn_body_y(scn_manager *m, scn_obj obj) {
     return n ? BODY(n)->span[1].at : 0;
 }
 
+#if SCN_SMALL /* large/find.c has the other */
 static scn_bool body_in_box(const struct body *body, const scn_box *box) {
     return spans_overlap(body->span[0].at, BODY_EXTENT(body, 0), box->x, box->width) &&
            spans_overlap(body->span[1].at, BODY_EXTENT(body, 1), box->y, box->height);
@@ -120,3 +132,4 @@ scn_count scn_body_find(scn_manager *m, const scn_box *box, scn_flags layers, sc
                     body_in_box(BODY(n), &area));
     return count;
 }
+#endif

@@ -56,7 +56,7 @@ void scn__contacts_compact(MANAGER_ scn_count count) {
     for (scn_count i = 0, total = PLAY.contact_count; i != total; ++i, ++contact) {
 #if !SCN_SMALL
         for (int side = 0; side != 2; ++side)
-            if (contact->node[side]) BODY(AT(contact->node[side]))->contacts = 0;
+            if (contact->node[side]) BODY_AT(contact->node[side])->contacts = 0;
 #endif
         if (i < count &&
             (!(contact->heard & ~CONTACT_BROKEN) || !contact->node[0] || !contact->node[1])) {
@@ -69,7 +69,7 @@ void scn__contacts_compact(MANAGER_ scn_count count) {
 #if !SCN_SMALL
     for (uint32_t i = PLAY.contact_count; i--;) {
         for (int side = 0; side != 2; ++side) {
-            struct body *body = BODY(AT(PLAY.contacts[i].node[side]));
+            struct body *body = BODY_AT(PLAY.contacts[i].node[side]);
             PLAY.contacts[i].next[side] = body->contacts;
             body->contacts = i + 1;
         }
@@ -115,7 +115,7 @@ static void each_pair_of(MANAGER_ node_ref n, void (*visit)(MANAGER_ struct cont
         if (contact->node[1] == n) visit(contact, 1);
     }
 #else
-    for (uint32_t next = EXTRA_EXISTS(n) && BODY(n) ? BODY(n)->contacts : 0; next;) {
+    for (uint32_t next = HAS_BODY_PAGE(LINK(n)) ? BODY(n)->contacts : 0; next;) {
         struct contact *contact = &PLAY.contacts[next - 1];
         uint8_t side = contact->node[1] == LINK(n);
         next = contact->next[side];
@@ -124,6 +124,11 @@ static void each_pair_of(MANAGER_ node_ref n, void (*visit)(MANAGER_ struct cont
 #endif
 }
 
-void scn__contacts_break(MANAGER_ node_ref n) { each_pair_of(M_ n, break_pair); }
+void scn__contacts_break(MANAGER_ node_ref n) {
+    each_pair_of(M_ n, break_pair);
+#if !SCN_SMALL
+    scn__body_wake(m, n);
+#endif
+}
 
 void scn__contacts_leave(MANAGER_ node_ref n) { each_pair_of(M_ n, leave_pair); }

@@ -9,6 +9,7 @@ static void end_scene_play(MANAGER_ node_ref scene) {
 #if SCN_SMALL
     if (G.height == 1) PLAY.largest_body = 0;
 #else
+    scn__bodies_close(m, scene);
     scn__contacts_close(m);
     if (PLAY.override_count) return;
     scn__heap_give(m, PLAY.overrides, PLAY.override_capacity * sizeof *PLAY.overrides);

@@ -52,8 +52,9 @@ void *scn__heap_try(scn_manager *m, size_t size) { return take_memory(&m->store.
 
 SIDE_PATH void *scn__heap_take(scn_manager *m, size_t size) {
     void *memory = take_memory(&m->store.heap, size, 0);
-    if (!memory && G.store.indexes) {
+    if (!memory && (G.store.indexes || G.hooks.return_loans)) {
         scn__indexes_close(m);
+        if (G.hooks.return_loans) G.hooks.return_loans(m);
         memory = take_memory(&m->store.heap, size, 0);
     }
     if (!memory) {

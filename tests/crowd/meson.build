@@ -1,0 +1,7 @@
+test('crowd-index', executable('test_index', 'test_index.c', dependencies: [scene_dep, cmocka_dep]),
+     timeout: 120)
+
+if is_variable('work_dep')
+  test('crowd-costs', executable('test_costs', 'test_costs.c', dependencies: work_dep),
+       suite: 'once', timeout: 120)
+endif
