@@ -1,5 +1,7 @@
 """Sprite sheets."""
+import struct
 import unittest
+import zlib
 
 from art import Image, MapCase, indexed, noise
 
@@ -90,6 +92,19 @@ class Clear(MapCase):
         sheet = indexed(noise(16, 16, [PINK, *INKS]), [*INKS, PINK])
         sheet.info["transparency"] = 3
         self.assertEqual(self.check(sheet, noise(16, 16, REDS)), "")
+
+    def test_a_clear_grey_of_few_bits(self):
+        """Optimisers save a Game Boy's art so."""
+        def chunk(kind, data):
+            return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
+
+        for bits in 1, 2, 4, 8:
+            row = b"\0" + b"\xff" * bits + bytes(bits)  # white at the left, and black at the right
+            self.write("a.png", b"\x89PNG\r\n\x1a\n"
+                       + chunk(b"IHDR", struct.pack(">IIB4x", 16, 16, bits))
+                       + chunk(b"tRNS", struct.pack(">H", (1 << bits) - 1))
+                       + chunk(b"IDAT", zlib.compress(row * 16)) + chunk(b"IEND", b""))
+            self.assertEqual(self.convert("sprites", "a.png").frame(0).getbbox(), (8, 0, 16, 16))
 
     def test_entry_0_is_clear_if_the_sheet_would_be_refused(self):
         sheet = indexed(noise(16, 16, [PINK, *INKS]), [PINK, *INKS])

@@ -17,6 +17,8 @@ except ImportError:
     raise PackError(f"reading images needs Pillow, which {sys.executable} lacks "
                     "(Debian: python3-pil; elsewhere: pip install pillow)") from None
 
+PNG_DEPTH_AT = 24
+
 Picture = Image.Image
 Rgba = tuple[int, int, int, int]
 Image.MAX_IMAGE_PIXELS = None  # --max-size is the limit
@@ -34,8 +36,13 @@ def blank(width: int, height: int) -> Picture:
 def read(path: Path, inputs: Inputs) -> Picture:
     """An image with its palette if it has one, and otherwise as RGBA."""
     try:
-        image = Image.open(io.BytesIO(inputs.read_art(path)), formats=("PNG", "BMP", "GIF", "JPEG"))
+        data = inputs.read_art(path)
+        image = Image.open(io.BytesIO(data), formats=("PNG", "BMP", "GIF", "JPEG"))
         check_area(*image.size, inputs.limit)
+        if image.format == "PNG" and image.mode in ("1", "L") and "transparency" in image.info:
+            # Pillow scales greys of fewer than 8 bits, but not the one that is clear.
+            white = (1 << data[PNG_DEPTH_AT]) - 1
+            image.info["transparency"] = (image.info["transparency"] & white) * 255 // max(1, white)
         if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip
             key = image.info.get("transparency")
             wide = image.convert("I")
