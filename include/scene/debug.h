@@ -3,6 +3,7 @@
 #ifndef SCN_DEBUG_H
 #define SCN_DEBUG_H
 
+#include <scene/body.h>
 #include <scene/observer.h>
 
 SCN_BEGIN_DECLS
@@ -18,10 +19,27 @@ SCN_BEGIN_DECLS
  * library. */
 typedef void (*scn_debug_write)(void *user, const char *text, scn_size size);
 
-/** Describes the memory in use and each scene of the stack, with its objects, their nerves and its
- * lists, now. It works in any callback. The layout is for people, and may change. Gives
- * #SCN_ERR_INVALID if @p write is NULL. */
+/** Describes the memory in use and each scene of the stack, with its objects, their nerves, bodies
+ * and timers, and its lists, now. It works in any callback, and visits every object. The layout is
+ * for people, and may change. Gives #SCN_ERR_INVALID if @p write is NULL. */
 SCN_API scn_result scn_debug_dump(scn_manager *m, scn_debug_write write, void *user);
+
+/** Which objects a dump describes: those that pass each test whose field is not zero.
+ * @since 1.1 */
+typedef struct scn_debug_filter {
+    scn_size struct_size; /**< `sizeof(scn_debug_filter)`. */
+    scn_size limit;       /**< The most objects of each scene, and of each of its lists. */
+    scn_handle handle;    /**< Only this object, or only the objects of this scene. */
+    scn_tags tags;        /**< Only those with any of these tags. */
+    const char *name;     /**< Only those with this name, ignoring ASCII case. */
+    const scn_box *box;   /**< Only those whose body overlaps this. */
+} scn_debug_filter;
+
+/** As scn_debug_dump(), but it describes only the objects that pass @p filter, and counts the
+ * others by their type. A stale handle in the filter is no error: nothing passes.
+ * @since 1.1 */
+SCN_API scn_result scn_debug_dump_filtered(scn_manager *m, const scn_debug_filter *filter,
+                                           scn_debug_write write, void *user);
 
 /** A trace in the JSON format that Perfetto and `chrome://tracing` open. It shows each update and
  * draw, the life of each scene, and every other event. It grows only after #state. */

@@ -1,1 +1,1 @@
-scene_sources += files('dump.c', 'text.c', 'trace.c')
+scene_sources += files('describe.c', 'dump.c', 'text.c', 'trace.c')

@@ -5,7 +5,7 @@
 
 #include <cmocka.h>
 #include <scene/debug.h>
-#include <scene/scene.h>
+#include <scene/play.h>
 #include <string.h>
 
 static struct {
@@ -66,10 +66,12 @@ static scn_obj spawn(const char *name) {
 }
 
 /* Dumps, and cuts out the numbers that differ between builds. */
-static void dump(void) {
+static void dump_filtered(const scn_debug_filter *filter) {
     static const char *const labels[] = {" #", "in use: "};
     out.size = 0;
-    assert_int_equal(scn_debug_dump(m, collect, &out), SCN_OK);
+    assert_int_equal(filter ? scn_debug_dump_filtered(m, filter, collect, &out)
+                            : scn_debug_dump(m, collect, &out),
+                     SCN_OK);
     for (int i = 0; i < 2; i++) {
         for (char *at = out.text; (at = strstr(at, labels[i]));) {
             at += strlen(labels[i]);
@@ -79,6 +81,8 @@ static void dump(void) {
         }
     }
 }
+
+static void dump(void) { dump_filtered(NULL); }
 
 static void dump_shows_the_stack_lists_and_nerves(void **state) {
     scn_obj a = spawn("A"), b = spawn("B"), c = spawn("C"), d = spawn("D");
@@ -111,6 +115,87 @@ static void dump_shows_the_stack_lists_and_nerves(void **state) {
                                   "queued: scene \"Beach\"\n");
     assert_int_equal(scn_last_error(m), SCN_OK);
 }
+
+static void do_nothing(scn_manager *manager, void *user, scn_bool dropped) {
+    (void)manager, (void)user, (void)dropped;
+}
+
+static void dump_shows_bodies_and_timers(void **state) {
+    scn_obj a = spawn("A"), b = spawn("B");
+    (void)state;
+    scn_body_set(m, a, 12, 8, 1, 6);
+    scn_body_set(m, b, 1, 2, 0, 0);
+    scn_post_after(m, a, 7, NULL, 0, 30, 60);
+    scn_post_after(m, scn_scene_current(m), 2, NULL, 0, 5, 0);
+    scn_update(m);
+    scn_body_place(m, a, 40 * SCN_PIXEL + 8, -1);
+    scn_body_set_velocity(m, a, -20, 0, SCN_WALL_PASS);
+    scn_post(m, a, 3, NULL, 0);
+    scn_defer(m, do_nothing, NULL);
+    dump();
+    assert_written("at step 1\n"
+                   "    deferred function\n"
+                   "    timer #: message 2 in 4\n"
+                   "  object \"A\" #, nerve 0 \"Wait\" at step 1\n"
+                   "    body 12x8 at 40.5, -0.0625, layers 1, mask 6, velocity -1.25, 0\n"
+                   "    posted: message 3\n"
+                   "    timer #: message 7 in 29, then every 60\n"
+                   "  object \"B\" #, nerve 0 \"Wait\" at step 1\n"
+                   "    body 1x2 at 0, 0, layers 0, mask 0\n");
+    assert_int_equal(scn_last_error(m), SCN_OK);
+}
+
+/* The first letters of the names that follow `label`. */
+static void assert_listed(const char *label, const char *expected) {
+    char letters[16] = "";
+    for (const char *at = out.text; (at = strstr(at, label)); at++)
+        strncat(letters, at + strlen(label), 1);
+    assert_string_equal(letters, expected);
+}
+
+#define ASSERT_PASS(expected, ...)                                                                 \
+    dump_filtered(&(scn_debug_filter){.struct_size = sizeof(scn_debug_filter), __VA_ARGS__});      \
+    assert_listed("object \"", expected);                                                          \
+    assert_listed("draw 1: \"", expected)
+
+static void a_filter_picks_objects_and_counts_the_rest(void **state) {
+    scn_obj a = spawn("A"), b = spawn("B"), other_b = spawn("b"), gone = spawn("G");
+    (void)state;
+    scn_obj_remove(m, gone);
+    scn_subsystem_get(m, 0);
+    scn_obj_set_tags(m, a, 1);
+    scn_obj_set_tags(m, other_b, 6);
+    scn_body_set(m, b, 8, 8, 0, 0);
+    scn_scene_push(m, scn_scene_create(m, 0, NULL, 0));
+    spawn("C");
+    ASSERT_PASS("ABbC", .limit = 0);
+    assert_null(strstr(out.text, "left out"));
+    ASSERT_PASS("AC", .limit = 1);
+    assert_written("  left out: 2 of type \"Crab\"\n  left out: 1 of type \"Tide\"\n  movement");
+    ASSERT_PASS("Ab", .tags = 3);
+    ASSERT_PASS("Bb", .name = "b");
+    ASSERT_PASS("Bb", .name = scn_obj_name(m, b));
+    ASSERT_PASS("b", .name = "B", .tags = 3, .limit = 1);
+    ASSERT_PASS("B", .handle = b);
+    ASSERT_PASS("ABb", .handle = scn_scene_at(m, 0));
+    ASSERT_PASS("", .handle = gone);
+    ASSERT_PASS("B", .box = &(scn_box){SCN_TILE - 1, -5, 1, 6});
+    ASSERT_PASS("", .box = &(scn_box){SCN_TILE, -5, 1, 6});
+    ASSERT_PASS("", .box = &(scn_box){0, -5, 1, 5});
+    ASSERT_PASS("", .box = &(scn_box){4, 4, 0, 0});
+    assert_int_equal(scn_last_error(m), SCN_OK);
+}
+
+#if !SCN_SMALL
+static void a_crowd_of_many_types_takes_few_lines(void **state) {
+    static const scn_obj_type type = {.struct_size = sizeof type};
+    (void)state;
+    for (scn_id id = 1; id != 40; id++) scn_obj_register(m, id, &type);
+    for (scn_id i = 0; i != 30000; i++) scn_obj_spawn(m, i % 40, NULL, 0);
+    ASSERT_PASS("C", .limit = 1);
+    assert_written("  left out: 750 of type \"\"\n  left out: 5999 of other types\n");
+}
+#endif
 
 static void dump_and_trace(scn_manager *manager, void *trace, uint8_t event, scn_handle subject) {
     dump();
@@ -198,6 +283,11 @@ static void bad_input_writes_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(dump_shows_the_stack_lists_and_nerves),
+        TEST(dump_shows_bodies_and_timers),
+        TEST(a_filter_picks_objects_and_counts_the_rest),
+#if !SCN_SMALL
+        TEST(a_crowd_of_many_types_takes_few_lines),
+#endif
         TEST(both_work_at_every_event_and_set_no_error),
         TEST(names_stay_text),
         TEST(trace_time_only_goes_forward),

@@ -6,6 +6,16 @@ CALL_WITH(scn_observer_set, 2, CHANGES) { return attach_observer(ONE_IN(2)); }
 CALL_WITH(scn_log, 1, READS) { return scn_log(m, NAME), 0; }
 
 CALL(scn_debug_dump, 1, CHECKS, m, OR_NULL(fold_bytes), &game.digest)
+CALL_WITH(scn_debug_dump_filtered, 1, CHECKS) {
+    const scn_box box = {0, 0, (scn_coord)BELOW(4000), (scn_coord)BELOW(4000)};
+    const scn_debug_filter filter = {.struct_size = sizeof filter,
+                                     .limit = BELOW(4),
+                                     .handle = ONE_IN(3) ? OWNER : 0,
+                                     .tags = BELOW(2),
+                                     .name = ONE_IN(3) ? NAME : NULL,
+                                     .box = ONE_IN(3) ? &box : NULL};
+    return scn_debug_dump_filtered(m, OR_NULL(&filter), OR_NULL(fold_bytes), &game.digest);
+}
 CALL(scn_trace_end, 1, READS, OR_NULL(&trace))
 CALL_WITH(scn_trace_event, 1, READS) { return scn_trace_event(m, &trace, MOSTLY(13), OWNER), 0; }
 

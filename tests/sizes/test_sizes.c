@@ -31,6 +31,10 @@ static scn_result give_window(void *map) { return scn_window_set(m, map, 0); }
 static scn_result give_tileset(void *tileset) { return scn_tileset_load(m, 0, tileset, 0); }
 static scn_result give_trace(void *trace) { return scn_trace_end(trace); }
 
+static scn_result give_filter(void *filter) {
+    return scn_debug_dump_filtered(m, filter, ignore_text, NULL);
+}
+
 static scn_result give_table(void *source) {
     scn_table table;
     return scn_table_open(m, source, 0, &table);
@@ -89,6 +93,7 @@ static const struct reader {
     READER(give_window, scn_map, solid, .width = 1, .height = 1, .cells = &cell),
     READER(give_tileset, scn_tileset, frames, 0),
     READER(give_trace, scn_trace, state, .write = ignore_text),
+    READER(give_filter, scn_debug_filter, box, 0),
     READER(give_table, scn_const_table, name, 0),
     READER(give_placement, scn_placement, on_unknown, 0),
     READER(give_headless, scn_headless_config, user, 0),
