@@ -4,6 +4,7 @@ scene_sources = [] # libscene.a
 gb_bank_0 = []
 gb_core_bank = [] # the bank that the option gb_bank names, for what is rarely called
 gb_play_bank = [] # the next one
+gb_extra_bank = [] # a third, for what release 1.0 lacked. A game that links any of it gives it up whole.
 gb_assembly = [] # Each file chooses its own bank.
 scene_includes = include_directories('../include')
 
@@ -50,8 +51,11 @@ if gb
     [gb_bank_0, gb_size_args],
     [gb_core_bank, gb_size_args + '-bo@0@'.format(get_option('gb_bank'))],
     [gb_play_bank, ['--opt-code-size', '-bo@0@'.format(get_option('gb_bank') + 1)]],
+    [gb_extra_bank, ['--opt-code-size', '-bo@0@'.format(gb_extra_bank_number)]],
   ]
-    objects += gb_compile.process(bank[0], preserve_path_from: here, extra_args: bank[1])
+    foreach source : bank[0]
+      objects += gb_compile.process(source, preserve_path_from: here, extra_args: bank[1])
+    endforeach
   endforeach
   gb_lib = custom_target(
     input: objects, output: 'libscene.lib', command: gb_library,

@@ -40,7 +40,8 @@ parts = [
       'list/small/lists.c', 'object/end.c', 'object/spawn.c', 'object/small/requests.c',
     ],
     'assembly': [
-      'base/sm83/bytes.s', 'base/sm83/far.s', 'node/sm83/chain.s', 'node/sm83/handle.s',
+      'base/sm83/bytes.s', 'base/sm83/far.s', 'base/sm83/extra_bank.s',
+      'node/sm83/chain.s', 'node/sm83/handle.s',
       'node/sm83/nodes.s', 'call/sm83/call.s', 'list/sm83/dispatch.s', 'list/sm83/list_call.s',
       'object/sm83/end.s', 'object/sm83/requests.s', 'object/sm83/spawn.s', 'object/sm83/tags.s',
       'frame/sm83/frame.s', 'frame/sm83/platform.s',

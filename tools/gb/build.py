@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from library import with_stubs
+from library import set_apart, with_stubs
 
 BANK_SIZE = 0x4000
 WORK_RAM = range(0xC000, 0xE000)
@@ -58,8 +58,10 @@ def archive(gbdk: str, output: Path, objects: list[str]) -> None:
     run(Path(gbdk, "bin/sdar") if gbdk else "sdar", "rcsD", output, *objects)
 
 
-def library(gbdk: str, output: Path, objects: list[str]) -> None:
-    """As archive(), with a stub in bank 0 for each function that lies in a bank."""
+def library(gbdk: str, output: Path, rest: list[str]) -> None:
+    """As archive(), with a stub in bank 0 for each function that lies in a bank. `rest` is the
+    number of the library's third bank, then the objects."""
+    extra_bank, *objects = rest
     with tempfile.TemporaryDirectory() as folder:
         def assemble(text: str) -> str:
             source = Path(folder, "stub.s")
@@ -70,7 +72,7 @@ def library(gbdk: str, output: Path, objects: list[str]) -> None:
         members = []
         for index, text in enumerate(with_stubs(list(map(Path, objects)), assemble)):
             members.append(Path(folder, f"scene{index}.o"))
-            members[-1].write_text(text)
+            members[-1].write_text(set_apart(text, int(extra_bank)))
         archive(gbdk, output, list(map(str, members)))
 
 

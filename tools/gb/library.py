@@ -54,6 +54,12 @@ class Module:
             self.text, flags=re.M)
 
 
+def set_apart(text: str, bank: int) -> str:
+    """Gives the library's code in a bank another area than a game's, for base/sm83/extra_bank.s.
+    The linker reads the bank from the start of the name."""
+    return re.sub(rf"^A _CODE_{bank}(?= size 0*[1-9A-F])", r"\g<0>_scene", text, flags=re.M)
+
+
 def with_stubs(objects: list[Path], assemble: Callable[[str], str]) -> list[str]:
     """The objects, and one more for each stub, so that a game links only the stubs that it uses."""
     modules = [Module(path, path.read_text()) for path in objects]

@@ -16,8 +16,11 @@ if not gb
 endif
 
 gb_tool = find_program('build.py')
+# The library's third bank follows the other two, unless they are the last that it can map.
+gb_extra_bank_number = get_option('gb_bank') + (get_option('gb_bank') == 254 ? -1 : 2)
 gb_args = [
   '--std-sdcc99', '-DSCN_GB_BANK=@0@'.format(get_option('gb_bank')),
+  '-DSCN_GB_EXTRA_BANK=@0@'.format(gb_extra_bank_number),
   '-I' + meson.project_source_root() / 'include', '-I' + meson.project_build_root() / 'include',
   '--disable-warning', '218', # The optimiser cannot size a line of assembly, and plays safe.
   '--disable-warning', '110', # SDCC 4.5 gives it for plain code, such as a byte divided by 2.
@@ -34,7 +37,8 @@ gb_compile = generator(
   depfile: '@BASENAME@.o.d',
 )
 gb_archive = [gb_tool, '--gbdk=' + gbdk, 'archive', '@OUTPUT@', '@INPUT@']
-gb_library = [gb_tool, '--gbdk=' + gbdk, 'library', '@OUTPUT@', '@INPUT@']
+gb_library = [gb_tool, '--gbdk=' + gbdk, 'library', '@OUTPUT@', gb_extra_bank_number.to_string(),
+              '@INPUT@']
 gb_link = [gb_tool, '--gbdk=' + gbdk, 'link', '@OUTPUT@', '@INPUT@']
 
 # GBDK brings its own start-up code.

@@ -59,6 +59,43 @@ COLUMN = FIRST_EVENT
         ld      (0x2000), a
         .endm
 
+; scn__far_call_N takes hl: a function in bank N. It passes a and bc there and back, and clobbers de
+; and hl, so it suits a function that takes the manager first. scn__far_call_with_de_N passes de too.
+        .macro  FAR_ENTRIES bank, ?enter
+scn__far_call_with_de_'bank::
+        call    scn__far_hold_de
+scn__far_call_'bank::
+        pop     de
+        call    enter
+        ld      e, a
+        ld      hl, #_scn__far_caller_bank
+        ld      a, (hl-)
+        MAP_BANK
+        ld      a, (hl-)
+        ld      d, (hl)
+        ld      (hl), #0
+        ld      l, a
+        ld      h, d
+        ld      a, e
+        jp      (hl)
+enter:  push    hl
+        push    af
+        ld      hl, #scn__far_innermost
+        ld      a, (hl)
+        or      a
+        call    nz, scn__far_nest
+        ld      a, d
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        ldh     a, (__current_bank)
+        ld      (hl), a
+        ld      a, #bank
+        MAP_BANK
+        pop     af
+        ret
+        .endm
+
 ; Calls a hook of the state with the node in bc, if it is set, and keeps bc.
         .macro  HOOK field
         LOAD    field+1

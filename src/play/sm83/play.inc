@@ -16,6 +16,16 @@
         BANK_AREA \PLAY_BANK
         .endm
 
+        .macro  IN_EXTRA_BANK
+        BANK_AREA \EXTRA_BANK
+        .globl  scn__extra_bank_guard
+        .endm
+
+        .macro  MAP_EXTRA_BANK
+        ld      a, #EXTRA_BANK
+        MAP_BANK
+        .endm
+
         .macro  MAP_PLAY_BANK
         ld      a, #PLAY_BANK
         MAP_BANK

@@ -6,48 +6,11 @@
 ; Two far calls for each level of callbacks, and those of a scene's end and of the innermost call.
 FAR_CALLS = 2 * (MAX_DEPTH + SPARE_CALLS) + 8
 
-; scn__far_call_N takes hl: a function in bank N. It passes a and bc there and back, and clobbers de
-; and hl, so it suits a function that takes the manager first. scn__far_call_with_de_N passes de too.
-        .macro  ENTRIES bank, ?enter
-scn__far_call_with_de_'bank::
-        call    hold_de
-scn__far_call_'bank::
-        pop     de
-        call    enter
-        ld      e, a
-        ld      hl, #_scn__far_caller_bank
-        ld      a, (hl-)
-        MAP_BANK
-        ld      a, (hl-)
-        ld      d, (hl)
-        ld      (hl), #0
-        ld      l, a
-        ld      h, d
-        ld      a, e
-        jp      (hl)
-enter:  push    hl
-        push    af
-        ld      hl, #innermost
-        ld      a, (hl)
-        or      a
-        call    nz, nest
-        ld      a, d
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        ldh     a, (__current_bank)
-        ld      (hl), a
-        ld      a, #bank
-        MAP_BANK
-        pop     af
-        ret
-        .endm
-
-        ENTRIES \CORE_BANK
-        ENTRIES \PLAY_BANK
+        FAR_ENTRIES \CORE_BANK
+        FAR_ENTRIES \PLAY_BANK
 
 ; Takes hl: a function, and de. Gives hl: a function that goes on to that one with that de.
-hold_de:
+scn__far_hold_de::
         push    hl
         ld      hl, #held
         ld      (hl), e
@@ -72,7 +35,8 @@ hold_de:
         ret
 
 ; Saves the far call that is running, and has the new one return through `unnest`. Clobbers a.
-nest:   push    de
+scn__far_nest::
+        push    de
         ldhl    sp, #8
         ld      (hl), #<unnest
         inc     hl
@@ -82,17 +46,17 @@ nest:   push    de
         add     #3
         ld      (hl), a
         BYTE_AT outer-3
-        ld      de, #innermost
+        ld      de, #scn__far_innermost
         .rept   3
         ld      a, (de)
         ld      (hl+), a
         inc     de
         .endm
         pop     de
-        ld      hl, #innermost
+        ld      hl, #scn__far_innermost
         ret
 
-unnest: ld      hl, #innermost
+unnest: ld      hl, #scn__far_innermost
         ld      d, (hl)
         inc     hl
         ld      e, (hl)
@@ -106,7 +70,7 @@ unnest: ld      hl, #innermost
         sub     #3
         ld      (hl), a
         BYTE_AT outer
-        ld      de, #innermost
+        ld      de, #scn__far_innermost
         .rept   3
         ld      a, (hl+)
         ld      (de), a
@@ -116,7 +80,7 @@ unnest: ld      hl, #innermost
         ret
 
         .area   _DATA
-innermost:                              ; Its return address, high byte first, or 0 for none.
+scn__far_innermost::                    ; Its return address, high byte first, or 0 for none.
         .ds     2
 _scn__far_caller_bank::
         .ds     1
