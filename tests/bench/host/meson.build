@@ -9,3 +9,5 @@ executable(
   cpp_args: ['-falign-functions=64', '-falign-loops=64'] + (flecs_dep.found() ? ['-DHAS_FLECS'] : []),
   build_by_default: false,
 )
+
+subdir('growth')
