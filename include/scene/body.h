@@ -75,7 +75,8 @@ SCN_API scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_
 
 /** Moves a body now, along x and then along y. On each axis it stops flush against the first solid
  * tile of its scene's map that it would enter, however fast it goes, or at #SCN_MAX_COORD. Nothing
- * outside the map is solid. Returns the `SCN_HIT_` bits, or a negative error. */
+ * outside the map is solid. It costs the cells that the body passes over. Returns the `SCN_HIT_`
+ * bits, or a negative error. */
 SCN_API scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy);
 
 /** Has each update move the body by so many ::scn_coord, from -127 to 127, just before the

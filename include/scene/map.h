@@ -18,7 +18,8 @@ SCN_BEGIN_DECLS
 #define SCN_MAX_MAP_SIZE 255
 #else
 #define SCN_MAX_MAP_SIZE 32767 /**< A map's width or height, in tiles. Small profile: 255. */
-/** Changed cells, in all maps and windows together. Small profile: a build option. */
+/** Changed cells, in all maps and windows together. Small profile: a build option. Setting a map or
+ * a window again, ending its scene, and a draw that paints cells each pass over them all. */
 #define SCN_MAX_OVERRIDES 4096
 #endif
 

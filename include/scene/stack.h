@@ -17,7 +17,8 @@ SCN_BEGIN_DECLS
  * and the change follows as soon as the code returns. During a scene's `init`, `start` or ending,
  * or its message of being covered or uncovered, every change is deferred, and a set then drops even
  * the scene that was about to start. The objects of an ending scene stay alive until their own
- * turn.
+ * turn. Ending a scene costs its objects and, if any of them is removed, all the removals that
+ * wait.
  * @{ */
 
 #define SCN_SCENE_UPDATE_BELOW 1 /**< The scene below goes on updating. */

@@ -99,6 +99,7 @@ struct list {
     struct category *categories;
     uint32_t capacity;
     scn_id running;
+    scn_count first_edit; /* while it runs: the edits before this one wait for outer lists */
     scn_bool has_more_draws;
 };
 
@@ -180,8 +181,9 @@ struct store {
     uint64_t member_count; /* of all that were ever added */
     scn_backend backend;
     void *play_state;
-    scn_bool blank_due; /* the backend still shows a picture that a restore has undone */
-    uint32_t failures;  /* so far, to tell whether a callback had one */
+    scn_bool blank_due;    /* the backend still shows a picture that a restore has undone */
+    uint32_t failures;     /* so far, to tell whether a callback had one */
+    uint32_t zero_failure; /* the last of those that was for a handle of 0 */
     char message[256], frame_message[256];
 };
 

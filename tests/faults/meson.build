@@ -3,7 +3,7 @@ if not usual
   subdir_done()
 endif
 
-foreach topic : ['fades', 'limits', 'wrap'] + (small ? [] : ['blocks'])
+foreach topic : ['causes', 'fades', 'limits', 'wrap'] + (small ? [] : ['blocks'])
   name = 'test_' + topic
   test('faults-' + topic, executable(name, name + '.c', link_with: probes, dependencies: core_test_deps),
        timeout: 120)

@@ -24,7 +24,8 @@ const char *scn__name_return(const char *name);         /* while its bank is map
 #define FAIL_FRAME() ((void)(G.frame_error || (G.frame_error = G.error)))
 #define INIT_BEGIN ((void)0)
 #define INIT_FAILED(n, result) FAIL(result, "")
-#define INIT_REPORT(result) FAIL(result, "")
+#define ERROR_SAVE ((void)0)
+#define ERROR_RESTORE(result) FAIL(result, "")
 
 /* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
 #define MAX_NAME 31
@@ -47,7 +48,12 @@ void scn__frame_fail(scn_manager *m);
 /* An init that passes a failure on keeps that failure's message. */
 #define INIT_BEGIN uint32_t failures = G.store.failures
 #define INIT_FAILED(n, result) scn__init_failed(m, n, result, failures)
-#define INIT_REPORT(result) (G.error == (result) ? (result) : FAIL(result, "an init failed"))
+/* Around the clean-up of a failed call, where destructors may have failures of their own. */
+#define ERROR_SAVE                                                                                 \
+    char cause[sizeof G.store.message];                                                            \
+    scn__bytes_copy(cause, G.store.message, sizeof cause)
+#define ERROR_RESTORE(result) FAIL(result, "%s", cause)
+void scn__fail_stale(scn_manager *m, scn_handle handle);
 void scn__init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures);
 
 /* large/struct.c */

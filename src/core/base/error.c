@@ -55,6 +55,20 @@ SIDE_PATH scn_result scn__error(scn_manager *m, scn_result code, const char *for
     return m->error = code;
 }
 
+/* A handle of 0 mostly comes from a call that has just failed, whose message must not be lost. */
+SIDE_PATH void scn__fail_stale(scn_manager *m, scn_handle handle) {
+    if (handle) {
+        FAIL(SCN_ERR_STALE, "the handle is stale, or was never issued");
+        return;
+    }
+    const char *start = !m->error ? "the handle is 0"
+                        : m->store.failures == m->store.zero_failure
+                            ? ""
+                            : "the handle is 0; the failure before was: ";
+    FAIL(SCN_ERR_STALE, "%s%s", start, m->store.message);
+    m->store.zero_failure = m->store.failures;
+}
+
 void scn__frame_fail(scn_manager *m) {
     if (m->frame_error) return;
     m->frame_error = m->error;

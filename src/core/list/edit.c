@@ -41,8 +41,8 @@ static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
 }
 
 void scn__apply_edits_hook(MANAGER_ node_ref scene, uint8_t list) {
-    scn_count kept = 0;
-    for (scn_count i = 0; i != G.edit_count; ++i) {
+    scn_count kept = FIRST_EDIT(scene, list);
+    for (scn_count i = kept; i != G.edit_count; ++i) {
         const struct list_edit *edit = &EDITS[i];
         if (edit->scene != LINK(scene) || edit->list != list) {
             if (kept != i) scn__bytes_copy(&EDITS[kept], edit, sizeof *edit);

@@ -21,7 +21,14 @@
 #include "../type/type.h"
 
 #define IS_RUNNING(scene, list) (SCENE(scene, running) & (uint8_t)(1 << (list)))
+#if SCN_SMALL
+#define FIRST_EDIT(scene, list) 0
 #define LIST_BEGIN(scene, list) (SCENE(scene, running) |= (uint8_t)(1 << (list)))
+#else
+#define FIRST_EDIT(scene, list) (SCENE(scene, lists)[list].first_edit)
+#define LIST_BEGIN(scene, list)                                                                    \
+    (FIRST_EDIT(scene, list) = G.edit_count, SCENE(scene, running) |= (uint8_t)(1 << (list)))
+#endif
 
 /* list.c */
 void scn__list_end(MANAGER_ node_ref scene, uint8_t list);

@@ -14,7 +14,11 @@ node_ref scn__node_find(MANAGER_ scn_handle handle, uint8_t need) {
     if (scn__gate(M_ need)) return 0;
     node_ref n = scn__node_lookup(M_ handle);
     if (!n) {
-        FAIL(SCN_ERR_STALE, "the handle is %s", handle ? "stale, or was never issued" : "0");
+#if SCN_SMALL
+        FAIL(SCN_ERR_STALE, "");
+#else
+        scn__fail_stale(m, handle);
+#endif
     } else if (!(KIND(n) & need)) {
         FAIL(SCN_ERR_KIND, "the handle is of another kind than this call takes");
     } else if ((need & NOT_REMOVED) && IS_REMOVED(n)) {

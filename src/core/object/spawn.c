@@ -28,9 +28,10 @@ SIDE_PATH static scn_obj abandon_object(MANAGER_ node_ref n) {
 }
 
 SIDE_PATH static scn_obj fail_object(MANAGER_ node_ref n, scn_result result) {
+    ERROR_SAVE;
     scn__obj_hide(M_ n, QUEUE_DOOMED);
     scn__call_leave(M);
-    (void)INIT_REPORT(result);
+    ERROR_RESTORE(result);
     return 0;
 }
 

@@ -54,9 +54,10 @@ void scn__scene_start(MANAGER_ node_ref scene) {
         } else {
             FAIL_FRAME();
         }
+        ERROR_SAVE;
         scn__call_leave(M);
         scn__scene_end(M_ scene);
-        (void)INIT_REPORT(result);
+        ERROR_RESTORE(result);
         return;
     }
     NODE(scene, flags) |= NODE_READY;
@@ -87,15 +88,24 @@ static void destroy_contents(MANAGER_ node_ref scene) {
     }
 }
 
-void scn__scene_end(MANAGER_ node_ref scene) {
-    ASSERT(G.changing && scene == STACKED(G.height - 1) && !SCENE(scene, running));
-    SCENE(scene, state) |= SCENE_ENDING;
-    /* Its removed objects end with the rest, in their order, so they leave the queue. */
+/* A scene's removed objects end with the rest, in their order, so they leave the queue. */
+static void unqueue_removed(MANAGER_ node_ref scene) {
+#if !SCN_SMALL /* An overlay that has none need not pass over those of a large scene below. */
+    if (!G.first[QUEUE_DEFERRED]) return;
+    node_ref own = AT(NODE(scene, next));
+    while (!IS_REMOVED(own) && own != scene) own = AT(NODE(own, next));
+    if (own == scene) return;
+#endif
     for (node_ref n; (n = scn__queue_pop(M_ QUEUE_DEFERRED)) != 0;) {
         if (SCENE_OF(n) != scene) scn__queue_push(M_ QUEUE_SIFTED, n);
     }
     scn__queue_move(M_ QUEUE_DEFERRED, QUEUE_SIFTED);
+}
 
+void scn__scene_end(MANAGER_ node_ref scene) {
+    ASSERT(G.changing && scene == STACKED(G.height - 1) && !SCENE(scene, running));
+    SCENE(scene, state) |= SCENE_ENDING;
+    unqueue_removed(M_ scene);
     scn__node_end(M_ scene);
     scn__settle_objects(M);
     destroy_contents(M_ scene);

@@ -29,6 +29,8 @@ LOOP_WITH(scn_body_find, " after each move", 0, NULL) {
     scn_body_find(m, &box, 1, found, 4);
 }
 
+LOOP(scn_body_find_nearest, m, box_of(i).x, box_of(i).y, SCN_MAX_COORD, 1, found, 1)
+
 #define CELL i % MAP_SIZE, i / MAP_SIZE
 
 LOOP(scn_map_tile, m, CELL)
@@ -37,9 +39,4 @@ LOOP(scn_tileset_load, m, (uint8_t)(i % SCN_MAX_TILESETS), &sprites, 0)
 LOOP_WITH(scn_map_set_tile, " and back", 0, NULL) {
     scn_map_set_tile(m, CELL, 2, 0);
     scn_map_set_tile(m, CELL, i % 5 == 0, 0);
-}
-
-LOOP_WITH(scn_window_set, " and scn_window_set_tile", 0, NULL) {
-    scn_window_set(m, &wide_map, 0);
-    scn_window_set_tile(m, CELL, 1, 0);
 }

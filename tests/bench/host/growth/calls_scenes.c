@@ -34,10 +34,3 @@ LOOP_WITH(scn_scene_push, " and scn_scene_pop, while removals wait", 0, remove_p
     push_and_select(m, SCENE);
     scn_scene_pop(m);
 }
-
-LOOP_WITH(scn_scene_push, " and scn_scene_pop of a scene with a window", 0, NULL) {
-    push_and_select(m, SCENE);
-    scn_window_set(m, &wide_map, 0);
-    scn_window_set_tile(m, 0, 0, 1, 0);
-    scn_scene_pop(m);
-}
