@@ -29,6 +29,9 @@ typedef void (*scn_list_hook)(scn_manager *m, void *user);
  * call that changes anything gives #SCN_ERR_BUSY. */
 typedef scn_bool (*scn_list_before)(scn_manager *m, void *user, scn_obj a, scn_obj b);
 
+/** An object's place in a sort, lowest first. Like a comparator, it may only read. */
+typedef int32_t (*scn_list_key)(scn_manager *m, void *user, scn_obj obj, const void *data);
+
 /** Puts an object last in @p category, and takes it out of any other in that list. If the list is
  * running, this happens when it ends. The type must have the list's callback. */
 SCN_API scn_result scn_list_connect(scn_manager *m, scn_obj obj, uint8_t list, scn_id category);
@@ -47,6 +50,11 @@ SCN_API scn_result scn_list_set_hook(scn_manager *m, uint8_t list, scn_id catego
  * makes O(n log n) comparisons, or n if all are in order. Small profile: up to n squared. */
 SCN_API scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category,
                                  scn_list_before before, void *user);
+
+/** As scn_list_sort(), by a number such as a depth. It asks for each object's key once, and takes
+ * linear time. The small profile asks in each comparison. */
+SCN_API scn_result scn_list_sort_by_key(scn_manager *m, uint8_t list, scn_id category,
+                                        scn_list_key key, void *user);
 
 /** Runs the categories from @p first to @p last of the current scene, now: for render passes and
  * split screens, with the scene's `manual_lists`. From inside the same list: #SCN_ERR_BUSY. */

@@ -27,6 +27,10 @@ SCN_BEGIN_DECLS
 /** A row of a level's table, which says where and how to place an object: see scene/stage.h. */
 typedef struct scn_row scn_row;
 
+/** Runs @p count objects of a packed type, whose data is the array at @p first. It is code of their
+ * scene, so scn_self() gives the scene: see @ref packed. */
+typedef void (*scn_packed_callback)(scn_manager *m, void *first, scn_count count);
+
 /** A kind of object. Every field but the first is optional. The large profile copies it and
  * borrows #name and #nerves; the small one borrows it all. */
 typedef struct scn_obj_type {
@@ -50,6 +54,12 @@ typedef struct scn_obj_type {
     scn_callback calc_view_and_entry;  /**< Runs in the view list. */
     /** Hears of a contact of its body, with an `SCN_CONTACT_` phase: see scene/play.h. */
     void (*on_contact)(scn_manager *m, void *data, scn_obj other, uint8_t phase);
+    /** In place of #movement. This and the next three need scn_obj_register_packed(): any other
+     * registration gives #SCN_ERR_UNSUPPORTED. */
+    scn_packed_callback packed_movement;
+    scn_packed_callback packed_draw;                /**< In place of #draw. */
+    scn_packed_callback packed_calc_anim;           /**< In place of #calc_anim. */
+    scn_packed_callback packed_calc_view_and_entry; /**< In place of #calc_view_and_entry. */
 } scn_obj_type;
 
 /** As #SCN_X_REGISTER_SCENE, for a list of object types. */

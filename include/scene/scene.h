@@ -15,6 +15,7 @@
 #include <scene/nerve.h>
 #include <scene/object.h>
 #include <scene/observer.h>
+#include <scene/packed.h>
 #include <scene/snapshot.h>
 #include <scene/stack.h>
 #include <scene/stop.h>

@@ -8,5 +8,6 @@
 
 #include "frame/frame.h"
 #include "group/group.h"
+#include "packed/packed.h"
 
 #endif

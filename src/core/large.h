@@ -10,10 +10,12 @@
 #define NO_MANAGER (m == NULL)
 
 #define INDEX_BITS 24
+#define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
 #ifndef SCN_GENERATION_BITS
 #define SCN_GENERATION_BITS 29
 #endif
 #define PAGE_NODES 64
+#define MOST_CLAIMED_PAGES 8
 #define ALIGNMENT 16
 #define ALIGNED(size) (((size) + (ALIGNMENT - 1)) & ~(size_t)(ALIGNMENT - 1))
 #define MAX_OBJECT_DATA 0x40000000
@@ -26,7 +28,8 @@ typedef uint32_t node_link;
 typedef struct type *type_ref;
 typedef uint16_t node_flags;
 
-#define NODE_EXTRA 0x100 /* it has its struct extra */
+#define NODE_EXTRA 0x100  /* it has its struct extra */
+#define NODE_PACKED 0x200 /* it lies on a shelf */
 
 struct type {
     union {
@@ -38,24 +41,27 @@ struct type {
     scn_id id;
     uint32_t name_hash;
     uint32_t callbacks; /* where its list callbacks start in G.store.callbacks */
-    uint8_t range, needs_extra;
-    uint8_t lists; /* a bit for each list that it has a callback for */
+    uint8_t range, needs_extra, packed;
+    uint8_t lists; /* a bit for each list that it has an ordinary callback for */
+    struct colony *colonies;
+    scn_packed_callback runs[SCN_LIST_COUNT];
 };
 
 struct node {
-    void *data;
     type_ref type;
     node_link index;
     uint32_t generation;
     node_link scene;
     node_link prev, next; /* an object: its scene's ring, in spawn order */
     node_link queue;
-    uint32_t serial;   /* an object: see SPAWN_SERIAL() */
-    uint32_t place[2]; /* in the movement and draw lists */
+    uint32_t serial; /* an object: see SPAWN_SERIAL() */
     node_flags flags;
     uint8_t skip;
     unsigned kind : 4;
     unsigned lists : 4; /* a bit for each list that it is in */
+    /* A packed type with no ordinary list has narrow nodes, which end here. */
+    void *data;        /* unless it is packed */
+    uint32_t place[2]; /* in the movement and draw lists */
 };
 
 /* What most objects do without. scn__node_add_extra() zeroes it, so a new field starts as 0. */
@@ -73,10 +79,54 @@ struct extra {
 };
 
 struct page {
-    struct node nodes[PAGE_NODES];
     struct extra *extras;
     uint64_t requested;          /* a bit for each node that has a request */
     struct page *next_requested; /* if any has */
+    uint64_t worn;               /* a bit for each packed slot whose generations are used up */
+    node_link next_spare;
+    struct node nodes[]; /* `stride` bytes apart */
+};
+
+struct page_entry {
+    struct page *page;
+    struct shelf *shelf; /* while a colony has the page */
+    size_t stride;
+};
+
+/* A colony's side of one page, with a bit for each slot. See packed/packed.h. */
+struct shelf {
+    uint64_t shown, held, fresh, exempt; /* the last three only matter where `shown` is set */
+    uint64_t free;
+    char *data;
+    struct colony *colony;
+    struct shelf *next_open; /* if it has a free slot */
+    node_link first;
+};
+
+/* The objects of one packed type in one scene. */
+struct colony {
+    struct shelf *open;
+    type_ref type;
+    node_link scene;
+    uint32_t shelf_count;
+    scn_bool has_fresh;
+    struct stand *stands, **end;
+    struct colony *next_of_type, *next_of_scene, *next_in_list[SCN_LIST_COUNT];
+};
+
+struct colony_hooks {
+    struct colony *(*grow)(scn_manager *m, type_ref type, node_ref scene); /* until it is open */
+    /* These two go on along the category. */
+    scn_bool (*has_due)(const struct colony *first, uint8_t list, scn_bool stopped);
+    void (*walk)(scn_manager *m, const struct colony *first, uint8_t list, scn_bool stopped);
+    void (*release_fresh)(scn_manager *m, node_ref scene);
+    void (*close)(scn_manager *m, node_ref scene);
+};
+
+struct run {
+    node_link first;
+    scn_count count;
+    const struct run *outer;
 };
 
 struct entry {
@@ -89,8 +139,9 @@ struct entry {
 struct category {
     struct entry *entries;
     uint32_t count, capacity, gaps;
-    uint32_t gaps_passed; /* since the last compaction */
-    uint32_t first_new;   /* no entry before it has ENTRY_NEW */
+    uint32_t gaps_passed;    /* since the last compaction */
+    uint32_t first_new;      /* no entry before it has ENTRY_NEW */
+    struct colony *colonies; /* that run here, by type id */
     scn_list_hook hook;
     void *user;
 };
@@ -132,6 +183,7 @@ struct scene {
     struct list lists[SCN_LIST_COUNT];
     void *play, *bodies; /* the 2D module's */
     struct index *index;
+    struct colony *colonies;
     node_link subsystems, actors;
     node_link placed; /* scn_placement_end() is done with the objects up to this one; or 0 */
     scn_frames stop_left;
@@ -158,13 +210,15 @@ struct heap {
 };
 
 struct store {
-    const struct entry *run_end; /* NULL interrupts the running list's loop */
-    scn_callback *callbacks;     /* of all types, so that an entry needs only a small number */
-    struct page **pages;
+    const void *run_end;     /* NULL interrupts the running list's loop */
+    scn_callback *callbacks; /* of all types, so that an entry needs only a small number */
+    struct page_entry *pages;
+    struct run run;
     struct call *calls;
     node_link *stack;
     struct page *first_requested;
     node_link free_nodes;
+    node_link spare_pages[2][4];        /* that colonies have returned, by width and by number */
     uint32_t last_serial, frame_serial; /* the newest object's: now, and when this frame began */
     uint32_t renumberings;
     uint32_t node_count, page_capacity, callback_count, callback_capacity;
@@ -173,8 +227,8 @@ struct store {
     uint32_t type_count, type_buckets;
     struct type actors_type;
     struct list_edit *edits;
-    struct entry *sort_space;
-    uint32_t edit_capacity, sort_capacity;
+    void *sort_space;
+    uint32_t edit_capacity, sort_capacity; /* the last in bytes */
     struct heap heap;
     struct pool pool; /* for events */
     struct index *indexes;
@@ -208,14 +262,29 @@ static inline unsigned lowest_bit(uint64_t bits) {
  * order, and `renumberings` changes. */
 #define SPAWN_SERIAL(n) ((n)->serial)
 
-#define PAGE_OF(link) (G.store.pages[(link) / PAGE_NODES])
-#define AT(link) (&PAGE_OF(link)->nodes[(link) % PAGE_NODES])
+static inline node_ref node_at(const struct page_entry *pages, node_link link) {
+    const struct page_entry *entry = &pages[link / PAGE_NODES];
+    return (node_ref)(void *)((char *)entry->page->nodes + link % PAGE_NODES * entry->stride);
+}
+
+static inline struct colony *colony_of(type_ref type, node_ref scene) {
+    struct colony *colony = type->colonies;
+    while (colony && colony->scene != scene->index) colony = colony->next_of_type;
+    return colony;
+}
+
+#define PAGE_OF(link) (G.store.pages[(link) / PAGE_NODES].page)
+#define SHELF_OF(link) (G.store.pages[(link) / PAGE_NODES].shelf)
+#define SLOT_BIT(link) ((uint64_t)1 << (link) % PAGE_NODES)
+#define PACKED_DATA(n)                                                                             \
+    (SHELF_OF((n)->index)->data + (n)->index % PAGE_NODES * (size_t)HEAD((n)->type)->data_size)
+#define AT(link) node_at(G.store.pages, link)
 #define FOLLOW(link) ((link) ? AT(link) : NULL)
 #define LINK(n) ((n)->index)
 #define NODE(n, field) ((n)->field)
 #define KIND(n) ((n)->kind)
 #define IS_SCENE(n) ((n)->kind == KIND_SCENE)
-#define DATA(n) ((n)->data)
+#define DATA(n) ((n)->flags & NODE_PACKED ? (void *)PACKED_DATA(n) : (n)->data)
 #define HANDLE(n) ((scn_handle)(n)->generation << INDEX_BITS | (n)->index)
 
 #define EXTRA(n, field) (PAGE_OF((n)->index)->extras[(n)->index % PAGE_NODES].field)

@@ -9,12 +9,12 @@ parts = [
       'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
       'frame/backend.c', 'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
-      'manager/close.c',
+      'manager/close.c', 'packed/handle.c',
     ],
     'far': [
       'type/info.c', 'list/edit.c', 'object/query.c', 'object/state.c', 'object/subsystem.c',
       'stack/alloc.c', 'stack/held.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c',
-      'frame/advance.c',
+      'frame/advance.c', 'list/by_key.c', 'packed/register.c',
     ],
     'replaced': ['base/bytes.c', 'list/list.c', 'object/query_tags.c', 'frame/frame.c'],
   },
@@ -24,7 +24,8 @@ parts = [
       'base/large/heap.c', 'base/large/holes.c', 'base/large/index.c', 'base/large/struct.c',
       'base/large/tree.c', 'list/large/sort.c', 'list/large/walk.c', 'object/large/hot.c',
       'object/large/query.c', 'group/large/lookup.c', 'manager/large/manager.c',
-      'manager/large/snapshot.c',
+      'manager/large/snapshot.c', 'node/large/pages.c', 'list/large/key_sort.c',
+      'packed/large/colony.c', 'packed/large/runs.c',
     ],
   },
   {
@@ -32,7 +33,8 @@ parts = [
     'near': [
       'base/small/memory.c', 'base/small/storage.c', 'base/small/struct.c',
       'base/small/struct_fetch.c', 'type/small/named.c', 'type/small/types.c', 'list/small/sort.c',
-      'list/small/walk.c', 'manager/small/manager.c',
+      'list/small/walk.c', 'manager/small/manager.c', 'list/small/key_sort.c',
+      'packed/small/runs.c',
     ],
     'far': ['list/small/links.c'],
     'replaced': [

@@ -56,12 +56,14 @@
 #define QUEUE_WAITING 3  /* scenes to start at the next safe point */
 #define QUEUE_DUE 4      /* scenes to start as soon as the hidden ones have ended */
 #define QUEUE_HELD 5     /* the scene to set once a module releases it, as a fade does */
-#define QUEUE_COUNT 6
+#define QUEUE_IN_RUN 6   /* large: doomed objects that wait for their run to end */
+#define QUEUE_COUNT (7 - SCN_SMALL)
 
 /* The three ranges of type ids. */
 #define TYPES_OBJECT 0
 #define TYPES_SUBSYSTEM 1
 #define TYPES_SCENE 2
+#define TYPES_PACKED 3 /* for a registration only: TYPES_OBJECT, with the packed_ callbacks */
 
 /* When the core calls the hooks `play` and `platform`, and the node that it passes. */
 #define MOMENT_UPDATE_BEGIN 0 /* none; the platform first, before suspensions and timers */
@@ -154,8 +156,14 @@ extern struct event scn__events[SCN_MAX_QUEUED];
 /* A change to a list that was running when it was asked for. */
 struct list_edit {
     scn_list_before before; /* for a sort */
+#if !SCN_SMALL
+    scn_result (*order)(scn_manager *m, const struct list_edit *sort, struct category *c);
+#endif
     void *user;
-    scn_obj obj;
+    union {
+        scn_obj obj;
+        scn_list_key key; /* for a sort; or NULL */
+    } of;
     node_link scene;
     uint8_t action, list, category, bank;
 };
@@ -171,6 +179,7 @@ struct hooks {
     void (*adopt)(MANAGER_ node_ref obj);                       /* placement: an object is new */
 #if !SCN_SMALL
     void (*note_member)(scn_manager *m, node_ref n, scn_bool listed); /* group: see NOTE_GROUPS() */
+    const struct colony_hooks *colonies;                              /* packed */
     void (*blank_picture)(scn_manager *m); /* the 2D module: a restore has taken it away */
     void (*return_loans)(scn_manager *m);  /* the 2D module: the heap is about to refuse a call */
 #endif

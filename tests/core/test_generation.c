@@ -21,3 +21,20 @@ TEST("generation-wrap") {
         remove_now('X');
     }
 }
+
+#if !SCN_SMALL
+TEST("a packed slot whose generations are used up stays empty, in later scenes too") {
+    const scn_obj_type type = {.struct_size = sizeof type, .data_size = 1};
+    OK(scn_obj_register_packed(m, OBJ_FREE_ID, &type, 0));
+    begin("");
+    const scn_obj first = scn_obj_spawn(m, OBJ_FREE_ID, NULL, 0);
+    OK(scn_obj_remove(m, first));
+    for (int i = 0; i < 5000; i++) {
+        const scn_obj obj = scn_obj_spawn(m, OBJ_FREE_ID, NULL, 0);
+        assert_true(scn_alive(m, obj) && !scn_alive(m, first));
+        OK(scn_obj_remove(m, obj));
+        assert_false(scn_alive(m, obj));
+        if (i % 500 == 0) set_now('B');
+    }
+}
+#endif

@@ -6,7 +6,7 @@ from pathlib import Path
 # From the bottom up. A folder may use what it defines, and what the folders before it do.
 FOLDERS = [
     *(f"core/{name}" for name in
-      "base node call nerve message type list object group stack frame manager".split()),
+      "base node call nerve message type list object packed group stack frame manager".split()),
     *(f"play/{name}" for name in
       "module index body contact sprite scenery motion picture moment".split()),
 ]

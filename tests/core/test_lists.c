@@ -277,3 +277,29 @@ TEST("an object can draw in several categories") {
     draws_in("2.category");
 }
 #endif
+
+static int32_t value_of(scn_manager *manager, void *user, scn_obj obj, const void *data) {
+    assert_ptr_equal(scn_data(manager, obj), data);
+    assert_string_equal(user, "user");
+    EQUAL(scn_obj_kill(manager, obj), SCN_ERR_BUSY);
+    return ((const struct probe *)data)->value;
+}
+
+static void sort_by_value(char unused) {
+    (void)unused;
+    OK(scn_list_sort_by_key(m, SCN_LIST_MOVEMENT, 1, value_of, TEXT("user")));
+}
+
+TEST("a sort by key is stable, takes any keys, and waits for a running list") {
+    static const int32_t values[] = {5, INT32_MAX, -1, 5, INT32_MIN, 70000, 0};
+    begin("TUVWXYZ");
+    for (size_t i = 0; i != COUNT(values); i++) probe_of((char)('T' + i))->value = values[i];
+    remove_now('Z');
+    when("U.move", sort_by_value, 0);
+    moves("T.move U.move V.move W.move X.move Y.move");
+    moves("X.move V.move T.move W.move Y.move U.move");
+    probe_of('T')->value = 6;
+    sort_by_value(0);
+    moves("X.move V.move W.move T.move Y.move U.move");
+    REFUSED(scn_list_sort_by_key(m, SCN_LIST_MOVEMENT, 1, NULL, NULL), SCN_ERR_INVALID);
+}

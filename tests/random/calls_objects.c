@@ -5,6 +5,8 @@
 
 CALL(scn_obj_register, 1, CHANGES, m, TYPE_ID, OBJ_TYPE)
 CALL(scn_obj_register_banked, 1, CHANGES, m, TYPE_ID, OBJ_TYPE, BANK)
+CALL(scn_obj_register_packed, 1, CHANGES, m, TYPE_ID, OBJ_TYPE, BANK)
+CALL(scn_packed_handle, 2, READS, m, MOSTLY(3))
 CALL(scn_obj_type_named, 1, READS, m, NAME)
 CALL(scn_obj_spawn, 30, MAKES | FEEDS, m, MOSTLY(9), INITIAL)
 CALL(scn_obj_spawn_named, 6, MAKES | FEEDS, m, NAME, INITIAL)

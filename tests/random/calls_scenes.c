@@ -54,6 +54,14 @@ static scn_bool before(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
     return user ? next_roll() % 2 : scn_obj_tags(manager, a) < scn_obj_tags(manager, b);
 }
 
+static int32_t key(scn_manager *manager, void *user, scn_obj obj, const void *data) {
+    (void)data;
+    act(READER, "key");
+    return (int32_t)(user ? next_roll() : scn_obj_tags(manager, obj));
+}
+
+CALL(scn_list_sort_by_key, 4, CHANGES | FEEDS, m, LIST_AND_CATEGORY, OR_NULL(key),
+     ONE_IN(3) ? &game : NULL)
 CALL(scn_list_connect, 8, CHANGES | FEEDS, m, ANY(OBJECT), LIST_AND_CATEGORY)
 CALL(scn_list_disconnect, 4, CHANGES, m, ANY(OBJECT), MOSTLY(SCN_LIST_COUNT))
 CALL(scn_list_set_hook, 4, CHANGES, m, LIST_AND_CATEGORY, ONE_IN(3) ? NULL : hook, NULL)

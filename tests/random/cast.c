@@ -36,6 +36,25 @@ static void draw(scn_manager *manager, void *data) {
     step.depth--;
 }
 
+static void check_run(const uint8_t *first, scn_count count) {
+    for (scn_count i = 0; i != count; i++) {
+        const struct life *life = life_of(scn_packed_handle(m, i), first);
+        CHECK(life->scene == scn_self(m), "a run is not code of its elements' scene");
+        fold(life->handle);
+        first += life->size;
+    }
+}
+
+static void run(scn_manager *manager, void *first, scn_count count) {
+    for (scn_count i = 0; i != count; i++) {
+        const scn_obj obj = keep(OBJECT, scn_packed_handle(manager, i));
+        CHECK(scn_alive(m, obj) && !scn_obj_killed(m, obj), "a run began with a hidden element");
+    }
+    check_run(first, count);
+    act(LIST, "run");
+    check_run(first, count);
+}
+
 static void enter(scn_manager *manager, void *data) {
     struct life *life = life_of_self(data);
     (void)manager;
@@ -165,6 +184,16 @@ static scn_obj_type obj_type(uint64_t roll, size_t id) {
                           .on_contact = SOMETIMES(on_contact)};
 }
 
+static void pack(uint64_t roll, scn_obj_type *type) {
+    const bool all = ONE_IN(2); /* Then its nodes are narrow. */
+    if (all) type->flags |= SCN_OBJ_SUB_STATE;
+    if (all || (!type->nerve_count && ONE_IN(2)))
+        type->movement = NULL, type->packed_movement = run;
+    if (all || ONE_IN(2)) type->draw = NULL, type->packed_draw = run;
+    if (all || ONE_IN(4)) type->calc_anim = NULL, type->packed_calc_anim = SOMETIMES(run);
+    if (all) type->calc_view_and_entry = NULL, type->packed_calc_view_and_entry = SOMETIMES(run);
+}
+
 void make_cast(void) {
     memset(initial_bytes, INITIAL_BYTE, sizeof initial_bytes);
     for (size_t i = 0; i != sizeof payload_bytes; i++) payload_bytes[i] = (uint8_t)mix(i);
@@ -175,7 +204,12 @@ void make_cast(void) {
     /* Random calls register the rest. In a small block, even these may fail. */
     for (scn_id id = 0; id != TYPE_COUNT - 3; id++) {
         scn_scene_register(m, id, &scene_types[id]);
-        scn_obj_register(m, id, &obj_types[id]);
+        if (id >= 4 && next_roll() % 2) {
+            pack(next_roll(), &obj_types[id]);
+            scn_obj_register_packed(m, id, &obj_types[id], 0);
+        } else {
+            scn_obj_register(m, id, &obj_types[id]);
+        }
         if (id < 4) scn_subsystem_register(m, id, &obj_types[id]);
     }
 }

@@ -103,6 +103,7 @@ void make_cast(void);
 void life_begin(void *data, bool is_scene);
 scn_result life_started(scn_result result);
 void life_end(void *data);
+struct life *life_of(scn_handle handle, const void *data);
 struct life *life_of_self(const void *data);
 void note_contact(struct life *life, scn_obj other, uint8_t phase);
 void note_pop(void);

@@ -18,11 +18,15 @@ static void check_data(const struct life *life, const void *data) {
           "data was overwritten");
 }
 
-struct life *life_of_self(const void *data) {
-    struct life *life = find_life(scn_self(m));
+struct life *life_of(scn_handle handle, const void *data) {
+    struct life *life = find_life(handle);
     CHECK(life, "a callback ran before init or after destroy");
     check_data(life, data);
     return life;
+}
+
+struct life *life_of_self(const void *data) {
+    return life_of(scn_self(m), data);
 }
 
 static bool drop_contact(struct life *life, scn_obj other) {

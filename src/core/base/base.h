@@ -98,6 +98,24 @@ void scn__indexes_close(scn_manager *m);
 /* name.c: the same for names that are equal. It reads up to a NUL, or `limit` bytes. */
 uint32_t scn__name_hash(const char *name, size_t limit);
 
+/* Under AddressSanitizer a pointer that outlives its object is caught, although its memory stays
+ * with the library. Not in a fixed block, which a snapshot must be able to read whole. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED_POOL
+#endif
+#endif
+#if defined(SANITIZED_POOL) || defined(__SANITIZE_ADDRESS__)
+void __asan_poison_memory_region(void const volatile *memory, size_t size);   /* NOLINT */
+void __asan_unpoison_memory_region(void const volatile *memory, size_t size); /* NOLINT */
+#define POISON(memory, size)                                                                       \
+    (m->store.heap.block_size ? (void)0 : __asan_poison_memory_region(memory, size))
+#define UNPOISON(memory, size) __asan_unpoison_memory_region(memory, size)
+#else
+#define POISON(memory, size) ((void)m)
+#define UNPOISON(memory, size) ((void)0)
+#endif
+
 /* large/pool.c. Each scene has a pool, which goes with it: SCENE(scene, pool). */
 void *scn__pool_take(scn_manager *m, struct pool *pool, size_t size);
 void scn__pool_give(scn_manager *m, struct pool *pool, void *memory, size_t size);

@@ -35,7 +35,19 @@ void scn__call_run(MANAGER_ scn_callback callback) {
     scn__call_switch(M_ AT(G.self));
 }
 
+#if !SCN_SMALL
+scn_bool scn__call_in_run(scn_manager *m, node_ref n) {
+    for (const struct run *run = &G.store.run; run; run = run->outer) {
+        if (n->index - run->first < run->count) return 1;
+    }
+    return 0;
+}
+#endif
+
 scn_bool scn__call_running(MANAGER_ node_ref n) {
+#if !SCN_SMALL
+    if ((n->flags & NODE_PACKED) && scn__call_in_run(m, n)) return 1;
+#endif
     for (scn_count level = G.depth; level;) {
         if (CALL(--level, self) == LINK(n)) return 1;
     }

@@ -23,6 +23,9 @@ void scn__call_run(MANAGER_ scn_callback callback);
 void scn__call_script(MANAGER_ uint8_t offset);
 #define RUN_SCRIPT(field) scn__call_script(M_ FIRST_OFFSET(scn_scene_type, field))
 scn_bool scn__call_running(MANAGER_ node_ref n); /* at any depth */
+#if !SCN_SMALL
+scn_bool scn__call_in_run(scn_manager *m, node_ref n); /* which counts as running too */
+#endif
 
 /* module.c: calls G.hooks.play, if it is set. */
 void scn__tell_play(MANAGER_ uint8_t moment, node_ref n);

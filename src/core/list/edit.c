@@ -23,7 +23,7 @@ scn_result scn__list_check(MANAGER_ uint8_t list, scn_id category) {
 
 static scn_result apply_edit(MANAGER_ const struct list_edit *edit) {
     if (edit->action == EDIT_SORT) return scn__list_sort_now(M_ edit);
-    node_ref n = scn__node_lookup(M_ edit->obj);
+    node_ref n = scn__node_lookup(M_ edit->of.obj);
     if (!n || IS_REMOVED(n)) return SCN_OK;
     uint8_t off = SKIP_OFF(edit->list);
 #if !SCN_SMALL
@@ -74,13 +74,16 @@ static scn_result submit_edit(MANAGER_ const struct list_edit *edit) {
 static scn_result edit_object(MANAGER_ scn_obj obj, uint8_t action, uint8_t list, scn_id category) {
     node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE | NOT_REMOVED);
     if (!n || scn__list_check(M_ list, category)) return LAST_ERROR;
+    if (IN_RUNS(n, list))
+        return FAIL(SCN_ERR_KIND, "list %u runs the objects of this packed type together",
+                    (unsigned)list);
     if (!scn__list_has(M_ n, list)) {
         if (action == EDIT_DISCONNECT) return SCN_OK;
         return FAIL(SCN_ERR_INVALID, "the type has no callback for list %u", (unsigned)list);
     }
     struct list_edit edit[1];
     scn__bytes_zero(edit, sizeof edit);
-    edit->obj = obj;
+    edit->of.obj = obj;
     edit->scene = NODE(n, scene);
     edit->action = action;
     edit->list = list;
@@ -99,21 +102,25 @@ scn_result scn_list_disconnect(scn_manager *m, scn_obj obj, uint8_t list) {
     return edit_object(M_ obj, EDIT_DISCONNECT, list, 0);
 }
 
-scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category, scn_list_before before,
-                         void *user) {
+scn_result scn__list_submit_sort(MANAGER_ struct list_edit *sort, uint8_t list, scn_id category) {
     node_ref scene = scn__scene_find(M_ FOR_CALL);
     if (!scene || scn__list_check(M_ list, category)) return LAST_ERROR;
-    if (!before) return FAIL(SCN_ERR_INVALID, "the comparator is NULL");
-    struct list_edit edit[1];
-    edit->before = before;
-    edit->user = user;
-    edit->obj = 0;
-    edit->scene = LINK(scene);
-    edit->action = EDIT_SORT;
-    edit->list = list;
-    edit->category = (uint8_t)category;
-    edit->bank = CALLER_BANK;
-    return submit_edit(M_ edit);
+    if (!sort->before && !sort->of.key) return FAIL(SCN_ERR_INVALID, "the sort's function is NULL");
+    sort->scene = LINK(scene);
+    sort->action = EDIT_SORT;
+    sort->list = list;
+    sort->category = (uint8_t)category;
+    return submit_edit(M_ sort);
+}
+
+scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category, scn_list_before before,
+                         void *user) {
+    struct list_edit sort[1];
+    scn__bytes_zero(sort, sizeof sort);
+    sort->before = before;
+    sort->user = user;
+    sort->bank = CALLER_BANK;
+    return scn__list_submit_sort(M_ sort, list, category);
 }
 
 #if !SCN_SMALL

@@ -40,6 +40,11 @@ scn_result scn__list_check(MANAGER_ uint8_t list, scn_id category);
 void scn__apply_edits_hook(MANAGER_ node_ref scene, uint8_t list);
 void scn__list_attach_edits(MANAGER);
 scn_result scn__list_sort_now(MANAGER_ const struct list_edit *sort);
+/* Completes a sort that has only its comparator or its key, and `user`. */
+scn_result scn__list_submit_sort(MANAGER_ struct list_edit *sort, uint8_t list, scn_id category);
+
+/* large/key_sort.c, small/key_sort.c */
+void scn__list_use_keys(struct list_edit *sort);
 
 /* Each profile has these. A walk runs in a call of the scene. */
 scn_bool scn__list_join_all(MANAGER_ node_ref n); /* in the object's call */
@@ -56,6 +61,11 @@ scn_result scn__list_order(MANAGER_ const struct list_edit *sort);
 #define LIST_REFRESH(n) ((void)0)
 #define LIST_HIDE(n) ((void)0)
 
+/* Whether a list runs an object as a packed one. The hook is not in G, which every game pays for.
+ */
+#define IN_RUNS(n, list) (scn__list_in_runs && scn__list_in_runs(n, list))
+extern scn_bool (*scn__list_in_runs)(node_ref n, uint8_t list);
+
 void scn__list_call(uint8_t list, node_ref n); /* runs one object's callback, in its call */
 uint8_t scn__list_mask(node_ref scene, uint8_t list);
 void scn__list_link(uint8_t list, node_ref n, node_ref after);
@@ -64,6 +74,7 @@ void scn__list_unlink(uint8_t list, node_ref n);
 #else /* The loop reads only the entries, so they must follow the skip bits. */
 #define LIST_REFRESH(n) scn__list_refresh(m, n)
 #define LIST_HIDE(n) scn__list_leave_all(m, n)
+#define IN_RUNS(n, list) ((n)->type->runs[list] != NULL)
 
 void scn__lists_release_new(scn_manager *m);
 void scn__list_refresh(scn_manager *m, node_ref n);
@@ -72,6 +83,8 @@ void scn__lists_close(scn_manager *m, node_ref scene);
 struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
 /* Closes the gaps of a category, and tells each object its place. */
 void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
+void *scn__list_sort_space(scn_manager *m, size_t bytes); /* kept for the next sort */
+void scn__list_reordered(scn_manager *m, const struct list_edit *sort, struct category *c);
 #endif
 
 #endif

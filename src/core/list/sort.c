@@ -1,6 +1,10 @@
 /* The parts of a list's change that a Game Boy needs in bank 0. */
 #include "list.h"
 
+#if SCN_SMALL
+scn_bool (*scn__list_in_runs)(node_ref n, uint8_t list);
+#endif
+
 void scn__list_attach_edits(MANAGER) { G.hooks.apply_edits = scn__apply_edits_hook; }
 
 /* A comparator can change nothing, so this leave finds nothing new to settle. */

@@ -47,12 +47,18 @@ node_ref scn__event_create(MANAGER_ scn_size payload_size);
 void scn__node_release(MANAGER_ node_ref n);
 
 #if !SCN_SMALL
-scn_bool scn__nodes_open(scn_manager *m);
 void scn__nodes_close(scn_manager *m);
 void scn__node_prefetch_end(scn_manager *m, node_link link); /* what destroying it will touch */
 /* A node whose `size` zeroed bytes of data start with a struct resource. */
 node_ref scn__resource_create(scn_manager *m, size_t size,
                               void (*release)(scn_manager *, node_ref));
+
+/* large/pages.c */
+scn_bool scn__pages_add_free(scn_manager *m); /* for G.store.free_nodes */
+/* For a colony: 1, 2, 4 or 8 consecutive pages of free nodes. Gives the first node, or 0. */
+node_link scn__pages_claim(scn_manager *m, uint32_t count, scn_bool wide);
+void scn__pages_return(scn_manager *m, node_link first, uint32_t count);
+void scn__pages_close(scn_manager *m);
 #endif
 
 #endif

@@ -20,6 +20,9 @@
 /* spawn.c */
 scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, scn_size size);
 
+/* placement.c: in a new object's call. Whoever else sets G.hooks.adopt must call it. */
+void scn__adopt_if_placed(MANAGER_ node_ref n);
+
 /* subsystem.c */
 scn_obj scn__subsystem_of(MANAGER_ type_ref type);
 

@@ -1,8 +1,7 @@
 /* Objects that come from a level's rows. */
 #include "object.h"
 
-/* In the new object's call. */
-static void adopt_if_placed(MANAGER_ node_ref n) {
+void scn__adopt_if_placed(MANAGER_ node_ref n) {
     node_ref parent = FOLLOW(CALL(G.depth - 1, self));
     if (G.placing || (parent && (NODE(parent, flags) & NODE_UNPLACED) &&
                       NODE(parent, scene) == NODE(n, scene) && !IS_SUBSYSTEM(NODE(n, type)))) {
@@ -17,7 +16,7 @@ scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row) {
     if (!type || scn__gate(M_ FOR_CHANGE)) return 0;
     G.row = row;
     G.placing = 1;
-    G.hooks.adopt = adopt_if_placed;
+    if (!G.hooks.adopt) G.hooks.adopt = scn__adopt_if_placed;
     scn_obj obj = scn__obj_create(M_ type, NULL, 0);
     G.placing = 0;
     G.row = NULL;

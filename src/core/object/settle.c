@@ -22,6 +22,12 @@ void scn__settle_objects(MANAGER) {
     if (G.overfed_frame != G.frame) G.overfed = 0;
     scn_count budget = G.overfed ? 1 : OBJECT_LIMIT;
     for (node_ref n; (n = scn__queue_pop(M_ QUEUE_DOOMED)) != 0;) {
+#if !SCN_SMALL /* Apart, or each leave inside a run would sift all that the run has removed. */
+        if (scn__call_in_run(m, n)) {
+            scn__queue_push(m, QUEUE_IN_RUN, n);
+            continue;
+        }
+#endif
         if (scn__call_running(M_ n)) {
             scn__queue_push(M_ QUEUE_SIFTED, n);
             G.unsettled = 1;

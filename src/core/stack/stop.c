@@ -34,5 +34,6 @@ scn_result scn_stop_set_exempt(scn_manager *m, scn_obj obj, scn_bool exempt) {
     if (!n) return LAST_ERROR;
     NODE(n, skip) |= SKIP_STOPPABLE;
     if (exempt) NODE(n, skip) ^= SKIP_STOPPABLE;
+    LIST_REFRESH(n);
     return SCN_OK;
 }

@@ -128,7 +128,11 @@ static long perform(const struct call *call) {
         if (target->killed) show(call->target);
         target->killed = 0;
         break;
-    case CALL_EXEMPT: target->exempt = choice % 2; break;
+    case CALL_EXEMPT:
+        target->exempt = choice % 2;
+        if (target->in_runs[SCN_LIST_MOVEMENT] == OWED)
+            target->in_runs[SCN_LIST_MOVEMENT] = NOT_OWED;
+        break;
     case CALL_CONNECT:
     case CALL_DISCONNECT:
     case CALL_SORT:

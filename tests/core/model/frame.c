@@ -79,6 +79,27 @@ static void run_member(int thing, int list) {
     release(thing);
 }
 
+/* Each element must be due and run once, and none may be left that was due all along. */
+static void run_packed(int scene, int list) {
+#define IS_ELEMENT(it) (T(it).kind == OBJECT && T(it).scene == scene && IS_IN_RUNS(it, list))
+    EACH(it) if (IS_ELEMENT(it)) T(it).in_runs[list] = is_due(it, list) ? OWED : NOT_OWED;
+    while (IS_ELEMENT(game_next_element(list))) {
+        int run[MAX_OBJECTS], count = 0;
+        for (int next; (next = game_next_element(list)); run[count++] = next) {
+            assert_true(IS_ELEMENT(next) && is_due(next, list) && T(next).in_runs[list] != HAS_RUN);
+            T(next).in_runs[list] = HAS_RUN;
+            game_element(next, list);
+            hold(next);
+        }
+        run_callback(ON_RUN, scene, list);
+        world.destroying++; /* They all stop running at once. */
+        while (count) release(run[--count]);
+        world.destroying--;
+        settle();
+    }
+    EACH(it) assert_false(IS_ELEMENT(it) && T(it).in_runs[list] == OWED && is_due(it, list));
+}
+
 void run_list(int scene, int list, int first, int last) {
     int done = first * STAMPS;
     int opened = -1;
@@ -97,6 +118,7 @@ void run_list(int scene, int list, int first, int last) {
         done = ORDER(next);
         if (is_due(next, list)) run_member(next, list);
     }
+    if (last >= RUN_CATEGORY) run_packed(scene, list);
     T(scene).lists[list].running = T(scene).lists[list].edits = 0;
     apply_waiting_edits(scene, list);
     release(scene);

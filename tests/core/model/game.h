@@ -10,7 +10,7 @@
 /* The limits are the small profile's. With so few things, none of its handles repeats. */
 enum { MAX_THINGS = 250, MAX_OBJECTS = 32, MAX_SCENES = 4, MAX_QUEUED = 8, MAX_MEMBERS = 48 };
 enum { MAX_HOOKS = 4, MAX_EDITS = 8 /* Changes that wait for lists to end. */ };
-enum { SCENE_TYPES = 4, OBJ_TYPES = 6, SUBSYSTEM_TYPES = 3, NERVES = 3, CATEGORIES = 3 };
+enum { SCENE_TYPES = 4, OBJ_TYPES = 7, SUBSYSTEM_TYPES = 3, NERVES = 3, CATEGORIES = 3 };
 
 /* clang-format off */
 /* X(name, weight, what its target usually is) */
@@ -29,7 +29,8 @@ enum { SCENE_TYPES = 4, OBJ_TYPES = 6, SUBSYSTEM_TYPES = 3, NERVES = 3, CATEGORI
     X(HOOK, 4, NOTHING) X(RESTART, 1, NOTHING)
 #define EVENTS(X) \
     X(MOVE) X(PAINT) X(ANIM) X(VIEW) X(INIT) X(START) X(DESTROY) X(SCRIPT) X(COLLIDE) X(OVER) \
-    X(ENTER) X(EXECUTE) X(EXIT) X(MESSAGE) X(COVERED) X(UNCOVERED) X(DEFERRED) X(PLACED) X(HOOK)
+    X(ENTER) X(EXECUTE) X(EXIT) X(MESSAGE) X(COVERED) X(UNCOVERED) X(DEFERRED) X(PLACED) X(HOOK) \
+    X(RUN)
 /* clang-format on */
 
 #define CALL_ID(name, weight, target) CALL_##name,
@@ -49,11 +50,18 @@ struct type {
     int has_nerves;
     int category; /* Of an object, in every list. */
 };
+/* The last object type is packed. It has runs, in a category of their own, in all lists but one. */
+enum { PACKED_TYPE = OBJ_TYPES - 1, RUN_CATEGORY = CATEGORIES };
+#define HAS_RUNS(list) ((list) != SCN_LIST_CALC_VIEW)
 extern const struct type scene_types[SCENE_TYPES], obj_types[OBJ_TYPES],
     subsystem_types[SUBSYSTEM_TYPES];
 
 /* The game's part of a callback: makes random calls, and returns the result of an init. */
 scn_result game_event(enum event event, int thing, int detail);
+/* The rules leave the order and the length of runs open, so the library records each element before
+ * its run, and the model asks which comes next in a list; 0 if none does. */
+void game_element(int thing, int list);
+int game_next_element(int list);
 
 /* The order that CALL_SORT asks for, and a digest for the calls that give a list of things. */
 #define SORT_KEY(thing) ((thing)*7 % 5)

@@ -30,6 +30,24 @@ CALLBACK(on_enter, ON_ENTER, NERVE)
 CALLBACK(on_execute, ON_EXECUTE, NERVE + 10 * (int)scn_nerve_step(m, scn_self(m)))
 CALLBACK(on_leave, ON_EXIT, NERVE)
 
+static void on_run(const int *things, scn_count count, int list) {
+    for (scn_count i = 0; i < count; i++) game_element(things[i], list);
+    happen(m, ON_RUN, scn_data(m, scn_self(m)), list);
+    for (scn_count i = 0; i < count; i++) {
+        EQUAL(scn_packed_handle(m, i), handles[things[i]]);
+        assert_ptr_equal(scn_data(m, handles[things[i]]), &things[i]);
+    }
+}
+
+#define RUN_CALLBACK(name, list)                                                                   \
+    static void name(scn_manager *manager, void *first, scn_count count) {                         \
+        (void)manager;                                                                             \
+        on_run(first, count, list);                                                                \
+    }
+RUN_CALLBACK(on_move_run, SCN_LIST_MOVEMENT)
+RUN_CALLBACK(on_paint_run, SCN_LIST_DRAW)
+RUN_CALLBACK(on_anim_run, SCN_LIST_CALC_ANIM)
+
 static int subsystem_number; /* A subsystem has no initial data. */
 
 static scn_result scene_init(scn_manager *manager, void *data) {
@@ -65,6 +83,11 @@ static scn_bool before(scn_manager *manager, void *user, scn_obj a, scn_obj b) {
            SORT_KEY(*(const int *)scn_data(manager, b));
 }
 
+static int32_t key(scn_manager *manager, void *user, scn_obj obj, const void *data) {
+    (void)manager, (void)user, (void)obj;
+    return (SORT_KEY(*(const int *)data) - 2) * 1000;
+}
+
 static const scn_nerve nerves[NERVES] = {{NULL, on_enter, on_execute, on_leave, NULL},
                                          {NULL, on_enter, on_execute, on_leave, NULL},
                                          {NULL, on_enter, on_execute, on_leave, NULL}};
@@ -87,6 +110,17 @@ static const scn_obj_type *describe_obj(scn_obj_type *out, const struct type *ty
     return out;
 }
 
+static const scn_obj_type *describe_packed(scn_obj_type *out) {
+    describe_obj(out, &obj_types[PACKED_TYPE]);
+    out->movement = out->draw = out->calc_anim = NULL;
+    out->packed_movement = on_move_run;
+    out->packed_draw = on_paint_run;
+    out->packed_calc_anim = on_anim_run;
+    for (int list = 0; list < SCN_LIST_COUNT; list++)
+        if (HAS_RUNS(list)) out->category[list] = RUN_CATEGORY;
+    return out;
+}
+
 static void open_library(void) {
     static scn_scene_type scenes[SCENE_TYPES];
     static scn_obj_type objects[OBJ_TYPES];
@@ -99,7 +133,8 @@ static void open_library(void) {
     memset(handles, 0, sizeof handles);
     for (int id = 0; id < SCENE_TYPES; id++)
         OK(scn_scene_register(m, id, describe_scene(&scenes[id], &scene_types[id])));
-    for (int id = 0; id < OBJ_TYPES; id++)
+    OK(scn_obj_register_packed(m, PACKED_TYPE, describe_packed(&objects[PACKED_TYPE]), 0));
+    for (int id = 0; id < PACKED_TYPE; id++)
         OK(scn_obj_register(m, id, describe_obj(&objects[id], &obj_types[id])));
     for (int id = 0; id < SUBSYSTEM_TYPES; id++)
         OK(scn_subsystem_register(m, id, describe_obj(&subsystems[id], &subsystem_types[id])));
@@ -168,7 +203,9 @@ static long call_library(const struct call *call, long unused) {
     case CALL_EXEMPT: return scn_stop_set_exempt(m, target, choice % 2);
     case CALL_CONNECT: return scn_list_connect(m, target, list, category);
     case CALL_DISCONNECT: return scn_list_disconnect(m, target, list);
-    case CALL_SORT: return scn_list_sort(m, list, category, before, NULL);
+    case CALL_SORT:
+        return choice % 11 < 5 ? scn_list_sort(m, list, category, before, NULL)
+                               : scn_list_sort_by_key(m, list, category, key, NULL);
     case CALL_RUN_LIST: return scn_list_run(m, list, category, category + choice % 5 / 3);
     case CALL_NERVE_SET: return scn_nerve_set(m, target, choice % NERVES);
     case CALL_NERVE_UPDATE: return scn_nerve_update(m, target);

@@ -130,7 +130,7 @@ scn_result spawn(int thing, const struct type *type, int subsystem) {
     self->subsystem = subsystem;
     self->exempt = (type->flags & SCN_OBJ_STOP_EXEMPT) != 0;
     for (int list = 0; list < SCN_LIST_COUNT; list++)
-        self->places[list] = (struct place){STAMP(), type->category};
+        if (!IS_IN_RUNS(thing, list)) self->places[list] = (struct place){STAMP(), type->category};
     if (T(world.self).unplaced && T(world.self).scene == self->scene && !subsystem)
         self->unplaced = 1;
     show(thing);

@@ -33,6 +33,7 @@ struct thing {
     int subsystem, unplaced, had_placement, killed, fresh, unseen, exempt, suspend_asked, suspended,
         sending;
     struct place places[SCN_LIST_COUNT], next_places[SCN_LIST_COUNT];
+    enum { NOT_OWED, OWED, HAS_RUN } in_runs[SCN_LIST_COUNT];
     int member_since[MAX_THINGS + 1];
 
     enum haste queued;
@@ -55,6 +56,7 @@ extern struct world {
 
 #define T(number) (world.things[number])
 #define EACH(number) for (int(number) = 1; (number) <= world.count; (number)++)
+#define IS_IN_RUNS(thing, list) (T(thing).type == &obj_types[PACKED_TYPE] && HAS_RUNS(list))
 #define STAMP() (++world.clock)
 
 /* Sets `out` to the thing that passes the test and has the lowest key, or 0. Both speak of `it`. */

@@ -105,7 +105,8 @@ causes causes_to_refuse(const struct call *call) {
     case CALL_APPEAR: return unless_alive(target, OBJECT);
     case CALL_CONNECT:
     case CALL_DISCONNECT:
-        return unless_alive(target, OBJECT) | unless_edit_fits(T(target).scene, call);
+        return unless_alive(target, OBJECT) | unless_edit_fits(T(target).scene, call) |
+               IF(IS_IN_RUNS(target, call->choice % SCN_LIST_COUNT), SCN_ERR_KIND);
     case CALL_SORT: return no_scene | unless_edit_fits(scene, call);
     case CALL_RUN_LIST:
         return unless_scene_lasts(scene) |

@@ -14,7 +14,8 @@ const struct type obj_types[] = {{0, 0, 1},
                                  {0, 1, 2},
                                  {SCN_OBJ_STOP_EXEMPT, 0, 1},
                                  {SCN_OBJ_SUB_STATE, 1, 1},
-                                 {SCN_OBJ_GROUP, 0, 2}};
+                                 {SCN_OBJ_GROUP, 0, 2},
+                                 {0, 0, 1}};
 const struct type subsystem_types[] = {{0, 0, 0}, {0, 1, 1}, {SCN_OBJ_GROUP, 0, 2}};
 
 enum sort { NOTHING = 0, SCENE = 1, GROUP = 2, OBJECT = 6, OWNER = 7, TIMER = 8 };
@@ -152,6 +153,13 @@ scn_result game_event(enum event event, int thing, int detail) {
     game.self = outer;
     game.nesting--;
     return fails ? SCN_ERR_HOST : SCN_OK;
+}
+
+void game_element(int thing, int list) { record("element", thing, 0, list); }
+
+int game_next_element(int list) {
+    const struct record *next = &records[game.position];
+    return strcmp(next->what, "element") == 0 && next->value == list ? next->thing : 0;
 }
 
 static void play_game(const struct engine *engine, unsigned long seed) {

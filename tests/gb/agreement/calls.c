@@ -36,6 +36,11 @@ static scn_bool before(scn_manager *own, void *user, scn_obj a, scn_obj b) {
     return *(const uint8_t *)scn_data(own, a) < *(const uint8_t *)scn_data(own, b);
 }
 
+static int32_t key(scn_manager *own, void *user, scn_obj obj, const void *data) {
+    NOTE(scn_self(own) + (uintptr_t)user + obj);
+    return *(const int8_t *)data;
+}
+
 static uint16_t digest_found(scn_count count) {
     uint16_t sum = count;
     for (uint8_t i = 0; i != sizeof found / sizeof *found; ++i) {
@@ -96,7 +101,8 @@ static void change_scene(void) {
 }
 
 static void change_list(void) {
-    switch (roll(8)) {
+    switch (roll(9)) {
+        CASE(7, scn_list_sort_by_key(m, list, small, key, USER));
         CASE(0, scn_list_connect(m, target, list, small));
         CASE(1, scn_list_disconnect(m, target, list));
         CASE(2, scn_list_set_hook(m, list, small, byte & 3 ? hook : NULL, USER));

@@ -23,6 +23,11 @@ CALLBACK(animate)
 CALLBACK(draw)
 CALLBACK(draw_over)
 
+static void run_packed(scn_manager *m, void *first, scn_count count) {
+    NOTE(scn_packed_handle(m, 0) + count);
+    run(m, first, FIRST_LINE + __LINE__);
+}
+
 static scn_result init_scene(scn_manager *m, void *data) {
     NOTE(digest_own(m, data));
     OWN(act)();
@@ -92,6 +97,10 @@ static const scn_obj_type obj_types[OBJ_TYPES] = {
     {HEAD(scn_obj_type, 0), .flags = GROUP},
 };
 
+static const scn_obj_type packed_type = {
+    HEAD(scn_obj_type, 2), .destroy = destroy, .init = init, .category = {1, 0, 0, 0},
+    .packed_movement = run_packed, .packed_draw = UNLESS(3, run_packed), .draw = BANK == 3 ? draw : NULL};
+
 static const scn_scene_type scene_types[SCENE_TYPES] = {
     {HEAD(scn_scene_type, SCN_SCENE_DATA), .flags = BANK - 1, .name = UNLESS(3, "Full"), NERVES
      .destroy = destroy, .on_message = receive, .init = init_scene, .start = start, .update = move,
@@ -105,6 +114,7 @@ static const scn_scene_type scene_types[SCENE_TYPES] = {
 void OWN(register_types)(void) FAR {
     for (uint8_t i = 0; i != OBJ_TYPES; ++i) {
         uint8_t index = (uint8_t)(i * BANKS + BANK - MAIN_BANK);
+        if (!roll(12)) scn_obj_register_packed(manager, ID_AT(index), &packed_type, BANK);
         scn_obj_register_banked(manager, ID_AT(index), obj_types + i, BANK);
         scn_subsystem_register_banked(manager, ID_AT(index), obj_types + i, BANK);
         if (i < SCENE_TYPES)

@@ -1,24 +1,6 @@
 /* A pool cuts blocks from chunks, keeps freed ones by size, and returns the chunks at its end. */
 #include "../base.h"
 
-/* Under AddressSanitizer a pointer that outlives its object is caught, although the block stays in
- * the pool. Not in a fixed block, which a snapshot must be able to read whole. */
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define SANITIZED_POOL
-#endif
-#endif
-#if defined(SANITIZED_POOL) || defined(__SANITIZE_ADDRESS__)
-void __asan_poison_memory_region(void const volatile *memory, size_t size);   /* NOLINT */
-void __asan_unpoison_memory_region(void const volatile *memory, size_t size); /* NOLINT */
-#define POISON(memory, size)                                                                       \
-    (m->store.heap.block_size ? (void)0 : __asan_poison_memory_region(memory, size))
-#define UNPOISON(memory, size) __asan_unpoison_memory_region(memory, size)
-#else
-#define POISON(memory, size) ((void)m)
-#define UNPOISON(memory, size) ((void)0)
-#endif
-
 #define CHUNK_HEADER ALIGNED(sizeof(struct chunk))
 #define SMALLEST_CHUNK 512
 #define LARGEST_CHUNK 16384

@@ -54,9 +54,8 @@ SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, u
         for (; entries != kept; ++entries)
             *place_in(m, AT(entries->node), list, category) = place++;
     } else { /* the usual case only stores, so it never waits for memory */
-        for (struct page *const *pages = G.store.pages; entries != kept; ++entries)
-            pages[entries->node / PAGE_NODES]->nodes[entries->node % PAGE_NODES].place[list] =
-                place++;
+        for (const struct page_entry *pages = G.store.pages; entries != kept; ++entries)
+            node_at(pages, entries->node)->place[list] = place++;
     }
 }
 
@@ -104,9 +103,10 @@ static struct category *reserve_entry(scn_manager *m, node_ref scene, uint8_t li
     return make_room(m, scene, list, category);
 }
 
-static uint32_t append_entry(struct category *c, node_ref n, uint8_t category, int32_t callback) {
+static uint32_t append_entry(scn_manager *m, struct category *c, node_ref n, uint8_t category,
+                             int32_t callback) {
     ASSERT(c->count < c->capacity);
-    c->entries[c->count] = (struct entry){n->data, n->index, callback};
+    c->entries[c->count] = (struct entry){DATA(n), n->index, callback};
     return PLACE(category, c->count++);
 }
 
@@ -143,7 +143,7 @@ static scn_bool join_list(scn_manager *m, node_ref n, node_ref scene, uint8_t li
     struct category *c = reserve_entry(m, scene, list, category);
     if (!c) return 0;
     int32_t callback = entry_callback(n, list) | (list == SCN_LIST_MOVEMENT ? ENTRY_NEW : 0);
-    *first_place(m, n, list) = append_entry(c, n, category, callback);
+    *first_place(m, n, list) = append_entry(m, c, n, category, callback);
     n->lists |= (uint8_t)(1 << list);
     return 1;
 }
@@ -152,15 +152,29 @@ SIDE_PATH static scn_bool join_anim_lists(scn_manager *m, node_ref n, node_ref s
     return join_list(m, n, scene, SCN_LIST_CALC_ANIM) && join_list(m, n, scene, SCN_LIST_CALC_VIEW);
 }
 
+static void refresh_shelf(scn_manager *m, node_ref n) {
+    struct shelf *shelf = SHELF_OF(n->index);
+    uint64_t bit = SLOT_BIT(n->index);
+    shelf->shown = n->skip & SKIP_HIDDEN ? shelf->shown & ~bit : shelf->shown | bit;
+    shelf->held = n->skip & SKIP_HELD ? shelf->held | bit : shelf->held & ~bit;
+    shelf->exempt = n->skip & SKIP_STOPPABLE ? shelf->exempt & ~bit : shelf->exempt | bit;
+}
+
 scn_bool scn__list_join_all(scn_manager *m, node_ref n) {
-    node_ref scene = SCENE_OF(n);
     G.requests = 1;
+    if (n->flags & NODE_PACKED) { /* No list that is running is due to run it. */
+        refresh_shelf(m, n);
+        SHELF_OF(n->index)->fresh |= SLOT_BIT(n->index);
+        if (!n->type->lists) return 1;
+    }
+    node_ref scene = SCENE_OF(n);
     return join_list(m, n, scene, SCN_LIST_MOVEMENT) && join_list(m, n, scene, SCN_LIST_DRAW) &&
            (!EXTRA_EXISTS(n) || join_anim_lists(m, n, scene));
 }
 
 void scn__lists_release_new(scn_manager *m) {
     for (scn_count index = 0; index != G.height; ++index) {
+        if (SCENE(STACKED(index), colonies)) G.hooks.colonies->release_fresh(m, STACKED(index));
         const struct list *l = &SCENE(STACKED(index), lists)[SCN_LIST_MOVEMENT];
         for (uint32_t category = 0; category != l->capacity; ++category) {
             struct category *c = &l->categories[category];
@@ -178,7 +192,7 @@ scn_bool scn__list_move(scn_manager *m, node_ref n, uint8_t list, uint8_t catego
     uint32_t *place = first_place(m, n, list);
     int32_t callback = entry_at(&SCENE(scene, lists)[list], *place)->callback;
     leave_list(m, n, scene, list);
-    *place = append_entry(c, n, category, callback);
+    *place = append_entry(m, c, n, category, callback);
     return 1;
 }
 
@@ -197,7 +211,7 @@ scn_bool scn__list_join_more(scn_manager *m, node_ref n, uint8_t category) {
         place = &more->place;
     }
     SCENE(scene, lists)[SCN_LIST_DRAW].has_more_draws = 1;
-    *place = append_entry(c, n, category, entry_callback(n, SCN_LIST_DRAW));
+    *place = append_entry(m, c, n, category, entry_callback(n, SCN_LIST_DRAW));
     return 1;
 }
 
@@ -215,10 +229,18 @@ HOT_PATH SIDE_PATH static void leave_lists(scn_manager *m, node_ref n) {
 }
 
 void scn__list_leave_all(scn_manager *m, node_ref n) {
+    if (n->flags & NODE_PACKED) {
+        SHELF_OF(n->index)->shown &= ~SLOT_BIT(n->index);
+        INTERRUPT_LIST();
+    }
     if (n->lists) leave_lists(m, n);
 }
 
 void scn__list_refresh(scn_manager *m, node_ref n) {
+    if (n->flags & NODE_PACKED) {
+        refresh_shelf(m, n);
+        INTERRUPT_LIST();
+    }
     for (unsigned list = 0, lists = n->lists; lists; ++list, lists >>= 1) {
         if (!(lists & 1)) continue;
         const struct list *l = &SCENE(SCENE_OF(n), lists)[list];
@@ -232,7 +254,8 @@ void scn__list_refresh(scn_manager *m, node_ref n) {
 }
 
 void scn__lists_close(scn_manager *m, node_ref scene) {
-    scn__heap_give(m, G.store.sort_space, G.store.sort_capacity * sizeof(struct entry));
+    if (SCENE(scene, colonies)) G.hooks.colonies->close(m, scene);
+    scn__heap_give(m, G.store.sort_space, G.store.sort_capacity);
     G.store.sort_space = NULL;
     G.store.sort_capacity = 0;
     if (!G.edit_count) {

@@ -17,27 +17,35 @@ static void merge_runs(scn_manager *m, const struct list_edit *sort, struct entr
         *out = right != end && goes_before(m, sort, right, left) ? *right++ : *left++;
 }
 
-scn_result scn__list_order(scn_manager *m, const struct list_edit *sort) {
-    node_ref scene = AT(sort->scene);
-    const struct list *l = &SCENE(scene, lists)[sort->list];
-    if (sort->category >= l->capacity) return SCN_OK;
-    struct category *c = &l->categories[sort->category];
-    if (!c->count) return SCN_OK;
-    if (c->count > G.store.sort_capacity) {
-        void *grown = scn__heap_grow(m, G.store.sort_space, &G.store.sort_capacity, c->count,
-                                     sizeof *c->entries);
-        if (!grown) return LAST_ERROR;
-        G.store.sort_space = grown;
-    }
-    if (c->gaps) scn__list_compact(m, scene, sort->list, sort->category);
+void *scn__list_sort_space(scn_manager *m, size_t bytes) {
+    if (bytes <= G.store.sort_capacity) return G.store.sort_space;
+    void *grown = scn__heap_grow(m, G.store.sort_space, &G.store.sort_capacity, (uint32_t)bytes, 1);
+    if (grown) G.store.sort_space = grown;
+    return grown;
+}
 
+void scn__list_reordered(scn_manager *m, const struct list_edit *sort, struct category *c) {
+    c->first_new = 0;
+    scn__list_compact(m, AT(sort->scene), sort->list, sort->category);
+}
+
+static scn_result merge_sort(scn_manager *m, const struct list_edit *sort, struct category *c) {
+    if (!scn__list_sort_space(m, c->count * sizeof *c->entries)) return LAST_ERROR;
     for (uint32_t width = 1; width < c->count; width *= 2) {
         for (uint32_t at = 0; at + width < c->count; at += 2 * width) {
             uint32_t end = at + 2 * width < c->count ? at + 2 * width : c->count;
             merge_runs(m, sort, c->entries + at, width, c->entries + end);
         }
     }
-    c->first_new = 0;
-    scn__list_compact(m, scene, sort->list, sort->category);
+    scn__list_reordered(m, sort, c);
     return SCN_OK;
+}
+
+scn_result scn__list_order(scn_manager *m, const struct list_edit *sort) {
+    node_ref scene = AT(sort->scene);
+    const struct list *l = &SCENE(scene, lists)[sort->list];
+    if (sort->category >= l->capacity) return SCN_OK;
+    struct category *c = &l->categories[sort->category];
+    if (c->gaps) scn__list_compact(m, scene, sort->list, sort->category);
+    return c->count ? (sort->order ? sort->order : merge_sort)(m, sort, c) : SCN_OK;
 }

@@ -42,9 +42,15 @@ static void walk_category(scn_manager *m, node_ref scene, uint8_t list, uint8_t 
     scn_bool stopped = list == SCN_LIST_MOVEMENT && (SCENE(scene, state) & SCENE_STOPPED);
     uint32_t at = next_to_run(m, c, 0, stopped);
     l->running = category;
-    if (at != c->count && c->hook) {
+    if (c->hook && (at != c->count ||
+                    (c->colonies && G.hooks.colonies->has_due(c->colonies, list, stopped)))) {
         c->hook(m, c->user);
         if (!scn__list_pause(m, scene)) return;
+    }
+    if (l->categories[category].colonies) {
+        G.hooks.colonies->walk(m, l->categories[category].colonies, list, stopped);
+        if (IS_REMOVED(scene)) return;
+        at = 0;
     }
     do { /* once, and again after each interruption, when the arrays may have moved */
         c = &l->categories[category];
@@ -58,7 +64,8 @@ void scn__list_walk(scn_manager *m, uint8_t list, uint8_t first, uint8_t last) {
     node_ref scene = AT(G.self);
     const struct list *l = &SCENE(scene, lists)[list];
     for (unsigned category = first; category <= last && category < l->capacity; ++category) {
-        if (l->categories[category].count && !IS_REMOVED(scene))
+        const struct category *c = &l->categories[category];
+        if ((c->count || c->colonies) && !IS_REMOVED(scene))
             walk_category(m, scene, list, (uint8_t)category);
     }
 }

@@ -39,7 +39,7 @@ static scn_manager *open_manager(const scn_config *config) {
     G.max_steps = (uint16_t)config->max_steps;
     G.user = config->user;
     G.hooks.settle = scn__settle;
-    if (scn__nodes_open(m)) return m;
+    if (scn__pages_add_free(m)) return m;
     scn__manager_free(m);
     return NULL;
 }

@@ -1,9 +1,8 @@
-/* The table of nodes. Its pages stay until the manager ends, since they remember the generations
- * that make old handles stale. A slot whose generations are used up is never reused. */
+/* Claiming and releasing nodes, with their data. A slot whose generations are used up is never
+ * reused. */
 #include "../node.h"
 
 #define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
-#define INDEX_LIMIT ((uint32_t)1 << INDEX_BITS)
 
 node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
     node_link index = (node_link)(handle % INDEX_LIMIT);
@@ -12,51 +11,27 @@ node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
     return n->generation == handle >> INDEX_BITS && (n->flags & NODE_USED) ? n : NULL;
 }
 
-SIDE_PATH static scn_bool add_page(scn_manager *m) {
-    uint32_t count = G.store.node_count / PAGE_NODES;
-    if (G.store.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
-    if (count == G.store.page_capacity) {
-        void *grown = scn__heap_grow(m, G.store.pages, &G.store.page_capacity, count + 1,
-                                     sizeof(struct page *));
-        if (!grown) return 0;
-        G.store.pages = grown;
-    }
-    struct page *page = scn__heap_take(m, sizeof *page);
-    if (!page) return 0;
-    scn__bytes_zero(page, sizeof *page);
-    G.store.pages[count] = page;
-    for (uint32_t i = PAGE_NODES; i--;) {
-        node_ref n = &page->nodes[i];
-        n->index = n->prev = n->next = G.store.node_count + i;
-        if (n->index <= RING_TIMERS) continue;
-        n->generation = 1; /* so that no small number is a handle */
-        n->queue = G.store.free_nodes;
-        G.store.free_nodes = n->index;
-    }
-    G.store.node_count += PAGE_NODES;
-    return 1;
+static scn_bool is_below_limit(scn_manager *m, uint8_t kind) {
+    if (G.store.counts[kind] != G.store.limits[kind]) return 1;
+    return !FAIL(SCN_ERR_FULL, "the config's %s is %u",
+                 kind == KIND_OBJECT  ? "max_objects"
+                 : kind == KIND_SCENE ? "max_scenes"
+                                      : "max_queued",
+                 (unsigned)G.store.limits[kind]);
 }
-
-scn_bool scn__nodes_open(scn_manager *m) { return add_page(m); }
 
 /* The next free node, which stays free until claim_node(). */
 static node_ref find_free_node(scn_manager *m, uint8_t kind) {
-    if (G.store.counts[kind] == G.store.limits[kind]) {
-        FAIL(SCN_ERR_FULL, "the config's %s is %u",
-             kind == KIND_OBJECT  ? "max_objects"
-             : kind == KIND_SCENE ? "max_scenes"
-                                  : "max_queued",
-             (unsigned)G.store.limits[kind]);
-        return NULL;
-    }
-    return G.store.free_nodes || add_page(m) ? AT(G.store.free_nodes) : NULL;
+    return is_below_limit(m, kind) && (G.store.free_nodes || scn__pages_add_free(m))
+               ? AT(G.store.free_nodes)
+               : NULL;
 }
 
 /* After churn, each step along a chain of nodes would wait for memory. A node may span two lines.
  */
 static void prefetch_node(scn_manager *m, node_link link) {
     PREFETCH(AT(link));
-    PREFETCH(&AT(link)->skip);
+    PREFETCH((char *)AT(link) + G.store.pages[link / PAGE_NODES].stride - 1);
 }
 
 void scn__node_prefetch_end(scn_manager *m, node_link link) {
@@ -64,7 +39,7 @@ void scn__node_prefetch_end(scn_manager *m, node_link link) {
     prefetch_node(m, n->queue);
     PREFETCH(&AT(n->prev)->next);
     PREFETCH(&AT(n->next)->prev);
-    PREFETCH(n->data);
+    if (!(n->flags & NODE_PACKED)) PREFETCH(n->data);
 }
 
 static node_ref claim_node(scn_manager *m, node_ref n, uint8_t kind, void *data) {
@@ -141,6 +116,48 @@ static void fill_data(char *data, scn_size data_size, const char *initial, scn_s
     if (at != size) scn__bytes_copy(data + at, initial + at, size - at);
 }
 
+static node_ref claim_shelf_slot(scn_manager *m, type_ref type, node_ref scene) {
+    if (!is_below_limit(m, KIND_OBJECT)) return NULL;
+    struct colony *colony = colony_of(type, scene);
+    if ((!colony || !colony->open) && !(colony = G.hooks.colonies->grow(m, type, scene)))
+        return NULL;
+    struct shelf *shelf = colony->open;
+    node_ref n = AT(shelf->first + lowest_bit(shelf->free));
+    if (!(shelf->free &= shelf->free - 1)) colony->open = shelf->next_open;
+    colony->has_fresh = 1;
+    ++G.store.counts[KIND_OBJECT];
+    n->flags = NODE_USED | NODE_PACKED;
+    n->kind = KIND_OBJECT;
+    return n;
+}
+
+static void release_shelf_slot(scn_manager *m, node_ref n) {
+    struct shelf *shelf = SHELF_OF(n->index);
+    ASSERT(!(shelf->shown & SLOT_BIT(n->index)) && shelf->colony->type == n->type);
+    POISON(PACKED_DATA(n), HEAD(n->type)->data_size);
+    --G.store.counts[KIND_OBJECT];
+    n->flags = 0;
+    if (n->generation == LAST_GENERATION) {
+        PAGE_OF(n->index)->worn |= SLOT_BIT(n->index);
+        return;
+    }
+    ++n->generation;
+    if (!shelf->free) {
+        shelf->next_open = shelf->colony->open;
+        shelf->colony->open = shelf;
+    }
+    shelf->free |= SLOT_BIT(n->index);
+}
+
+static node_ref claim_with_data(scn_manager *m, type_ref type, node_ref scene) {
+    uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
+    scn_size size = HEAD(type)->data_size;
+    node_ref n = find_free_node(m, kind);
+    if (!n) return NULL;
+    return claim_node(m, n, kind,
+                      scene ? take_data(m, &SCENE(scene, pool), size) : take_scene(m, size));
+}
+
 node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
                           scn_size size) {
     const struct type_head *head = HEAD(type);
@@ -153,16 +170,13 @@ node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const v
              scn__name_return(head->name), (unsigned)head->data_size, (unsigned)size);
         return NULL;
     }
-    uint8_t kind = scene ? KIND_OBJECT : KIND_SCENE;
-    node_ref n = find_free_node(m, kind);
+    node_ref n = type->packed ? claim_shelf_slot(m, type, scene) : claim_with_data(m, type, scene);
     if (!n) return NULL;
-    char *data =
-        scene ? take_data(m, &SCENE(scene, pool), head->data_size) : take_scene(m, head->data_size);
-    if (!claim_node(m, n, kind, data)) return NULL;
     n->type = type;
     n->serial = 0;
     n->scene = scene ? scene->index : n->index;
-    fill_data(data, head->data_size, initial, size);
+    UNPOISON(DATA(n), head->data_size);
+    fill_data(DATA(n), head->data_size, initial, size);
     return type->needs_extra ? with_extra(m, n) : n;
 }
 
@@ -197,6 +211,10 @@ SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
 
 void scn__node_release(scn_manager *m, node_ref n) {
     ASSERT((n->flags & NODE_USED) && !n->lists);
+    if (n->flags & NODE_PACKED) {
+        release_shelf_slot(m, n);
+        return;
+    }
     if (n->kind == KIND_OBJECT) {
         give_data(m, &SCENE(SCENE_OF(n), pool), n->data, HEAD(n->type)->data_size);
     } else {
@@ -219,9 +237,5 @@ void scn__nodes_close(scn_manager *m) {
         (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn__node_release)(m,
                                                                                                n);
     }
-    for (uint32_t i = 0; i != G.store.node_count / PAGE_NODES; ++i) {
-        scn__heap_give(m, G.store.pages[i]->extras, PAGE_NODES * sizeof(struct extra));
-        scn__heap_give(m, G.store.pages[i], sizeof(struct page));
-    }
-    scn__heap_give(m, G.store.pages, G.store.page_capacity * sizeof(struct page *));
+    scn__pages_close(m);
 }

@@ -8,7 +8,7 @@ void scn__obj_request(scn_manager *m, node_ref n) {
         page->next_requested = G.store.first_requested;
         G.store.first_requested = page;
     }
-    page->requested |= (uint64_t)1 << n->index % PAGE_NODES;
+    page->requested |= SLOT_BIT(n->index);
     G.requests = 1;
 }
 

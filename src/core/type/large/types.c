@@ -97,15 +97,28 @@ static scn_bool make_room_for_type(scn_manager *m) {
     return 1;
 }
 
+/* Tells whether there is any. */
+static scn_bool note_runs(type_ref type) {
+    type->runs[SCN_LIST_MOVEMENT] = OBJ_FIELD(type, packed_movement);
+    type->runs[SCN_LIST_DRAW] = OBJ_FIELD(type, packed_draw);
+    type->runs[SCN_LIST_CALC_ANIM] = OBJ_FIELD(type, packed_calc_anim);
+    type->runs[SCN_LIST_CALC_VIEW] = OBJ_FIELD(type, packed_calc_view_and_entry);
+    return type->runs[0] || type->runs[1] || type->runs[2] || type->runs[3];
+}
+
 scn_result scn__type_register(scn_manager *m, uint8_t range, scn_id id, const void *type,
                               uint8_t bank) {
     (void)bank;
-    struct type copy = {.id = id, .range = range};
+    scn_bool packed = range == TYPES_PACKED;
+    if (packed) range = TYPES_OBJECT;
+    struct type copy = {.id = id, .range = range, .packed = packed};
     if (scn__gate(m, FOR_CHANGE) ||
         !(range == TYPES_SCENE ? READ_STRUCT(scn_scene_type, &copy.is, type, 0)
                                : READ_STRUCT(scn_obj_type, &copy.is, type, 0)) ||
         scn__type_check(m, range, &copy.is.head))
         return LAST_ERROR;
+    if (range != TYPES_SCENE && note_runs(&copy) && !packed)
+        return FAIL(SCN_ERR_UNSUPPORTED, "a packed_ callback needs scn_obj_register_packed()");
     if (id >= ID_COUNT) return FAIL(SCN_ERR_TOO_BIG, "a type's id must be below 65536");
     if (scn__type_lookup(m, range, id))
         return FAIL(SCN_ERR_DUPLICATE, "%s id %u is taken", range_name(range), (unsigned)id);

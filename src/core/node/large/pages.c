@@ -1,0 +1,78 @@
+/* The pages of the table of nodes. They stay until the manager ends, since they remember the
+ * generations that make old handles stale. */
+#include "../node.h"
+
+/* The last node has room for a whole struct, so that a narrow one can be named by the same type. */
+static size_t page_bytes(size_t stride) {
+    return sizeof(struct page) + (PAGE_NODES - 1) * stride + sizeof(struct node);
+}
+
+static scn_bool add_page(scn_manager *m, size_t stride) {
+    uint32_t count = G.store.node_count / PAGE_NODES;
+    if (G.store.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
+    if (count == G.store.page_capacity) {
+        void *grown = scn__heap_grow(m, G.store.pages, &G.store.page_capacity, count + 1,
+                                     sizeof(struct page_entry));
+        if (!grown) return 0;
+        G.store.pages = grown;
+    }
+    struct page *page = scn__heap_take(m, page_bytes(stride));
+    if (!page) return 0;
+    scn__bytes_zero(page, page_bytes(stride));
+    G.store.pages[count] = (struct page_entry){page, NULL, stride};
+    for (node_link link = G.store.node_count; link != G.store.node_count + PAGE_NODES; ++link) {
+        node_ref n = AT(link);
+        n->index = n->prev = n->next = link;
+        n->generation = link > RING_TIMERS; /* so that no small number is a handle */
+    }
+    G.store.node_count += PAGE_NODES;
+    return 1;
+}
+
+static void drop_last_page(scn_manager *m) {
+    G.store.node_count -= PAGE_NODES;
+    const struct page_entry *entry = &G.store.pages[G.store.node_count / PAGE_NODES];
+    scn__heap_give(m, entry->page->extras, PAGE_NODES * sizeof(struct extra));
+    scn__heap_give(m, entry->page, page_bytes(entry->stride));
+}
+
+scn_bool scn__pages_add_free(scn_manager *m) {
+    if (!add_page(m, sizeof(struct node))) return 0;
+    node_link first = G.store.node_count - PAGE_NODES;
+    for (node_link link = G.store.node_count; link-- != first && link > RING_TIMERS;) {
+        AT(link)->queue = G.store.free_nodes;
+        G.store.free_nodes = link;
+    }
+    return 1;
+}
+
+static node_link *spare_pages(scn_manager *m, uint32_t count, scn_bool wide) {
+    ASSERT(count <= MOST_CLAIMED_PAGES && !(count & (count - 1)));
+    return &G.store.spare_pages[wide][lowest_bit(count)];
+}
+
+node_link scn__pages_claim(scn_manager *m, uint32_t count, scn_bool wide) {
+    node_link *spares = spare_pages(m, count, wide), first = *spares;
+    if (first) {
+        *spares = PAGE_OF(first)->next_spare;
+        return first;
+    }
+    for (first = G.store.node_count; count; --count) {
+        if (add_page(m, wide ? sizeof(struct node) : offsetof(struct node, data))) continue;
+        while (G.store.node_count != first) drop_last_page(m);
+        return 0;
+    }
+    return first;
+}
+
+void scn__pages_return(scn_manager *m, node_link first, uint32_t count) {
+    node_link *spares =
+        spare_pages(m, count, G.store.pages[first / PAGE_NODES].stride == sizeof(struct node));
+    PAGE_OF(first)->next_spare = *spares;
+    *spares = first;
+}
+
+void scn__pages_close(scn_manager *m) {
+    while (G.store.node_count) drop_last_page(m);
+    scn__heap_give(m, G.store.pages, G.store.page_capacity * sizeof(struct page_entry));
+}
