@@ -71,6 +71,41 @@ SCN_API scn_result scn_window_place(scn_manager *m, uint8_t x, uint8_t y);
 /** Shows or hides the current scene's window, which keeps its cells and its place. */
 SCN_API scn_result scn_window_show(scn_manager *m, scn_bool shown);
 
+#define SCN_COVER_TOP 1  /**< No sprite shows on the lines of the window's top part. */
+#define SCN_COVER_REST 2 /**< No sprite shows on the lines of the rest, nor to the left of it. */
+
+/** Splits the current scene's window in two, for a HUD and a dialog box. Its first @p top_rows
+ * rows, up to 18, lie along the top of the screen. Any others start at its place, or just below the
+ * top part if that is further down. @p cover has `SCN_COVER_` bits. At first both are 0.
+ *
+ * A backend that cannot split the screen shows the top part just above the rest, or with no rest at
+ * the bottom, and covers no sprites.
+ * @since 1.1 */
+SCN_API scn_result scn_window_split(scn_manager *m, uint8_t top_rows, uint8_t cover);
+
+#define SCN_MAX_BANDS 4      /**< Parallax bands of one map. Small profile: of all maps together. */
+#define SCN_MAX_BAND_ROWS 14 /**< The rows of one map's bands, together. */
+#define SCN_BAND_WIDTH 32    /**< A band repeats this many of the map's first columns. */
+
+/** Rows of a map that scroll sideways at their own speed. This struct never grows. */
+typedef struct scn_band {
+    scn_count row;    /**< The first of them. */
+    scn_count height; /**< How many, from 1. */
+    uint8_t speed;    /**< In sixteenths of the camera's: 0 stands still, and 16 keeps up. */
+    int8_t drift;     /**< Sixteenths of a pixel that it also moves left in each update. */
+} scn_band;
+
+/** Gives the current scene's map parallax bands, from the top down, in place of those that it had.
+ * The call copies them, and they last until the map is set again. A band goes up and down with the
+ * map. It changes only the picture, and shows no overrides or text. A backend that cannot split the
+ * screen shows the map as it is.
+ *
+ * Bands that overlap, are out of order or leave the map give #SCN_ERR_INVALID, as does a map that
+ * is narrower than #SCN_BAND_WIDTH. Too many bands or rows give #SCN_ERR_TOO_BIG, and
+ * #SCN_ERR_FULL if other scenes have taken the room.
+ * @since 1.1 */
+SCN_API scn_result scn_map_set_bands(scn_manager *m, const scn_band *bands, scn_count count);
+
 /** @} */
 SCN_END_DECLS
 #endif

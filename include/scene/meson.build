@@ -5,7 +5,8 @@ foreach feature : ['nerves', 'messages', 'groups', 'names', 'observer', 'anim_li
   config.set10(feature.to_upper(), get_option(feature) or not small)
 endforeach
 foreach capacity : ['max_objects', 'max_scenes', 'max_types', 'max_queued', 'max_members',
-                    'max_contacts', 'max_overrides', 'object_data', 'scene_data']
+                    'max_contacts', 'max_overrides', 'object_data', 'scene_data',
+                    'max_text_lines']
   config.set(capacity.to_upper(), get_option(capacity))
 endforeach
 

@@ -10,6 +10,7 @@
 #include <scene/map.h>
 #include <scene/scene.h>
 #include <scene/sprite.h>
+#include <scene/text.h>
 #include <scene/tileset.h>
 
 #endif

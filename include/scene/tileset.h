@@ -3,6 +3,7 @@
 #ifndef SCN_TILESET_H
 #define SCN_TILESET_H
 
+#include <scene/animation.h>
 #include <scene/error.h>
 
 SCN_BEGIN_DECLS
@@ -73,6 +74,39 @@ typedef struct scn_tileset {
  * first palettes grey. The call reads every part of every frame. */
 SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *tileset,
                                     uint8_t bank);
+
+#if SCN_SMALL
+#define SCN_MAX_TILE_ANIMATIONS 8
+#define SCN_MAX_PALETTE_CHANGES 8
+#else
+#define SCN_MAX_TILE_ANIMATIONS 256 /**< In all scenes together. Small profile: 8. */
+#define SCN_MAX_PALETTE_CHANGES 128 /**< In all scenes together. Small profile: 8. */
+#endif
+
+/** Plays an array of tile animations from their first steps, in place of those that the current
+ * scene had, whose tiles are then loaded again. It borrows the array. They advance in each update
+ * of the scene, even in a stop, and end with it. One is not shown while any of its tiles belongs to
+ * a later one of the array, or to a tileset or an animation of a scene above.
+ *
+ * An animation with no steps or tiles, or with tiles that it cannot have, gives #SCN_ERR_INVALID.
+ * More than #SCN_MAX_TILE_ANIMATIONS give #SCN_ERR_FULL.
+ * @since 1.1 */
+SCN_API scn_result scn_tileset_animate(scn_manager *m, const scn_tile_animation *animations,
+                                       scn_count count, uint8_t bank);
+
+#define SCN_PALETTE_MAP 0           /**< The first of the 8 palettes of the map and the window. */
+#define SCN_PALETTE_SPRITES 8       /**< The first of the sprites' 8. */
+#define SCN_PALETTE_DMG_MAP 16      /**< A DMG's one palette for the map and the window. */
+#define SCN_PALETTE_DMG_SPRITES 17  /**< A DMG's palette for sprites. */
+#define SCN_PALETTE_DMG_INVERTED 18 /**< Its palette for sprites with #SCN_ATTR_INVERT. */
+
+/** Gives a palette, by its `SCN_PALETTE_` number, a copy of 4 colours from the next picture on.
+ * NULL takes the change back. It lasts until the current scene ends, whatever that scene loads, and
+ * the tilesets and changes of a scene above come before it. Only a DMG shows the last three
+ * palettes, in the nearest of its greys. One more than #SCN_MAX_PALETTE_CHANGES gives
+ * #SCN_ERR_FULL.
+ * @since 1.1 */
+SCN_API scn_result scn_palette_set(scn_manager *m, uint8_t palette, const uint16_t *colors);
 
 /** @} */
 SCN_END_DECLS

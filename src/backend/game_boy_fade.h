@@ -18,6 +18,10 @@ static uint16_t fade_color(uint8_t quarters, uint16_t color) {
 /* A DMG's shades go from 0, white, to 3, black. */
 #define FADE_SHADE(shade, quarters) ((shade) >= (quarters) ? 3 : (shade) + 4 - (quarters))
 
+/* Its three palettes at first, as for scn_backend::set_shades. */
+#define PLAIN_SHADES                                                                               \
+    { 0xE4, 0xE4, 0x1B }
+
 #define FADE_GREYS                                                                                 \
     { 0x7FFF, 0x56B5, 0x294A, 0x0000 }
 

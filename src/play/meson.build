@@ -32,3 +32,5 @@ foreach name : [
 ]
   gb_assembly += 'play' / name
 endforeach
+
+subdir('decor')

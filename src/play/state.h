@@ -99,6 +99,9 @@ struct scenery {
     node_link target;
     uint8_t window_at[2], window_hidden;
     uint8_t updates; /* which animate its sprites */
+#if !SCN_SMALL
+    uint8_t split; /* see decor/decor.h */
+#endif
 };
 
 /* A tileset that a scene has loaded. */
@@ -111,7 +114,9 @@ struct load {
 };
 
 /* load.areas. The six bits below these are 64 tiles each: of sprites, shared, and of the map. */
+#define AREA_SHARED_TILES 0x0C
 #define AREA_TILE_0 0x10
+#define AREA_MAP_TILES 0x30
 #define AREA_MAP_PALETTES 0x40
 #define AREA_SPRITE_PALETTES 0x80
 
@@ -135,6 +140,7 @@ struct sheet {
 #define CHANGED_WINDOW_PLACE 0x10
 #define CHANGED_TILESETS 0x20
 #define CHANGED_BRIGHTNESS 0x40
+#define CHANGED_BACKEND 0x80 /* it may hold anything */
 #define CHANGED_ALL 0xFF
 
 /* The map's layer holds a block of 21x21 cells from play.map_corner, or all of a smaller map. The
@@ -175,6 +181,7 @@ struct play {
     struct sprites sprites;
     struct fade fade;
     moment_hook automatic; /* set by the first velocity or sprite on a body */
+    void (*layer_set)(MANAGER_ scn_count layer_id); /* set by the first call of decor */
     scn_count contact_count, override_count, load_count;
 
     /* What the backend has been told. */
@@ -205,6 +212,7 @@ struct play {
     struct override *overrides;
     uint32_t load_capacity, contact_capacity, override_capacity;
     struct body_table bodies;
+    struct decor *decor;
 #endif
 };
 

@@ -31,6 +31,18 @@ static void write_random_cells(const scn_backend *backend, uint8_t layer) {
     backend->write_cells(backend->picture_user, &cells);
 }
 
+static void split_at_random(const scn_backend *backend) {
+    scn_slice slices[SCN_MAX_SLICES];
+    for (size_t i = 0, end = 0; i < SCN_MAX_SLICES; i++) {
+        const uint8_t *bytes = random_bytes();
+        end = i == SCN_MAX_SLICES - 1 ? SCN_SCREEN_HEIGHT : end + 1 + bytes[0] % 14;
+        slices[i] =
+            (scn_slice){bytes[1] & (SCN_SLICE_BAND | SCN_SLICE_NO_SPRITES), bytes[2], bytes[3],
+                        bytes[4] & 1 ? SCN_SCREEN_WIDTH : bytes[5] % 160, (uint8_t)end};
+    }
+    backend->split_screen(backend->picture_user, slices);
+}
+
 void draw_random_picture(const scn_backend *backend, uint32_t seed) {
     enum { PARTS = 200 };
     void *picture = backend->picture_user;
@@ -49,4 +61,6 @@ void draw_random_picture(const scn_backend *backend, uint32_t seed) {
         backend->parts[i] = part;
     }
     backend->draw_sprites(picture, PARTS, seed & 1);
+    backend->split_screen(picture, NULL);
+    if (seed % 3 == 0) split_at_random(backend);
 }

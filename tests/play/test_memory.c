@@ -16,6 +16,23 @@ static void restart_in_block(void) {
     game_restart(SCN_MODEL_DESKTOP, &config);
 }
 
+static void decorate(int frame) {
+    static const scn_animation_step steps[] = {{0, 2}, {5, 3}, {SCN_ANIMATION_LOOP, 0}};
+    static const scn_band band = {4, 9, 5, 20};
+    static scn_tile_animation moving = {steps, NULL, 1, 30};
+    const uint16_t colors[4] = {(uint16_t)(frame * 99), (uint16_t)(frame * 77)};
+    scn_manager *m = game.m;
+    moving.tiles = numbered_tiles.tiles;
+    scn_text_set_font(m, ' ', 'Z', ' ', 0);
+    scn_text_number(m, SCN_LAYER_WINDOW, 1, 0, (uint32_t)frame, 3);
+    scn_palette_set(m, SCN_PALETTE_MAP, frame % 9 ? colors : NULL);
+    if (frame % 20 != 10) return;
+    scn_text_write(m, SCN_LAYER_MAP, (scn_count)frame / 3, (scn_count)frame / 4, "TYPED\nTEXT", 2);
+    scn_window_split(m, 2, SCN_COVER_REST);
+    scn_map_set_bands(m, &band, 1);
+    scn_tileset_animate(m, &moving, 1, 0);
+}
+
 /* It depends only on the frame and the manager. Some of the calls fail, the same way each time. */
 static void direct(int frame) {
     static const scn_sprite_part part[] = {{0, 0, 77, 0}, {SCN_PART_END, 0, 0, 0}};
@@ -43,6 +60,7 @@ static void direct(int frame) {
     scn_camera_follow(m, obj);
     scn_map_set_tile(m, (scn_count)frame / 3, (scn_count)frame / 4, TILE_WALL, 0);
     scn_window_place(m, 0, (uint8_t)(100 + frame % 40));
+    if (frame >= 10) decorate(frame);
     if (frame == 40) scn_scene_push(m, scn_scene_create(m, SCENE_OVERLAY, NULL, 0));
     if (frame == 60) scn_scene_pop(m);
     if (frame == 70) scn_scene_set_faded(m, scn_scene_create(m, SCENE_NEXT, NULL, 0), 8);

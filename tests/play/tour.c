@@ -174,6 +174,8 @@ static void level_update(scn_manager *m, void *data) {
         if (!scn_alive(m, things[i]) && !below(4)) things[i] = spawn_thing(m);
     }
     disturb_picture(m);
+    roll_dice();
+    note(tour_decorate(m, below(255), roll));
 }
 
 static void level_draw(scn_manager *m, void *data) {

@@ -6,8 +6,8 @@
 
 enum {
     TOUR_STEPS = 1200,
-    TOUR_CODE_BANK = 3,
-    TOUR_ART_BANK = 4,
+    TOUR_CODE_BANK = 4,
+    TOUR_ART_BANK = 5,
     TOUR_MAP_SIZE = 40,
     TOUR_FRAMES = 4
 };
@@ -15,10 +15,14 @@ enum {
 extern const scn_tileset tour_tiles, tour_high_tiles, tour_sprites, tour_wide_sprites,
     tour_short_sprites;
 extern const scn_map tour_map, tour_plain_map, tour_widest_map, tour_tallest_map, tour_panel;
+extern const scn_tile_animation tour_moving_tiles[];
 
 /* The host sets these from its backend's draw_sprites. */
 extern const scn_screen_part *tour_parts;
 extern scn_count tour_part_count;
+
+/* Makes one call, which `choice` and four random bytes decide. */
+scn_result tour_decorate(scn_manager *m, uint8_t choice, const uint8_t *roll);
 
 void tour_start(scn_manager *m);
 

@@ -92,3 +92,11 @@ const scn_map tour_panel = {.struct_size = sizeof(scn_map),
                             .height = 3,
                             .cells = cells + 9,
                             .attributes = bytes + 9};
+
+static const scn_animation_step quick[] = {{2, 1}, {0, 2}, {17, 1}, {SCN_ANIMATION_LOOP, 0}};
+static const scn_animation_step slow[] = {{1, 5}, {3, 9}, {SCN_ANIMATION_ONCE, 0}};
+const scn_tile_animation tour_moving_tiles[] = {{quick, bytes + 1, 3, 1},
+                                                {slow, bytes + 2, 14, 5},
+                                                {quick, bytes + 3, 258, 2},
+                                                {quick, bytes + 4, 128, 2},
+                                                {slow, bytes + 5, 17, 3}};

@@ -8,6 +8,7 @@ public_functions = custom_target(
   command: [python, '@INPUT@', meson.project_source_root() / 'include/scene', '@OUTPUT@', '@DEPFILE@'],
 )
 random_calls = files(
+  'calls_decor.c',
   'calls_frame.c',
   'calls_host.c',
   'calls_objects.c',

@@ -15,7 +15,12 @@ extern struct scn__gbdk_registers {
 
 extern scn_bool scn__gbdk_in_color;
 
+/* These three are jumps in RAM, which gbdk_slices.s and gbdk_tiles.s turn to themselves if a game
+ * links them. */
 void scn__gbdk_vertical_blank(void);
+void scn__gbdk_split_screen(void *user, const scn_slice *slices);
+void scn__gbdk_load_any_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
+                              const uint8_t *tiles, uint8_t bank);
 
 uint8_t scn__gbdk_take_buttons(void); /* Those that are down for the next update. */
 
@@ -43,6 +48,7 @@ void scn__gbdk_scroll(void *user, uint8_t x, uint8_t y);
 void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y);
 void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall);
 void scn__gbdk_set_brightness(void *user, uint8_t brightness);
+void scn__gbdk_set_shades(void *user, const uint8_t *shades);
 
 /* The two that every picture calls, without their stubs: that bank is mapped whenever it draws. */
 void scn__gbdk_scroll_in_bank(void *user, uint8_t x, uint8_t y);

@@ -11,7 +11,7 @@ struct scn__gbdk_registers scn__gbdk_registers;
 struct scn__gbdk_run scn__gbdk_run;
 
 static uint16_t gbdk_colors[16][4]; /* the map's palettes, then the sprites', before any fade */
-static uint8_t gbdk_quarters;
+static uint8_t gbdk_shades[3], gbdk_quarters;
 static scn_cells gbdk_cells; /* SDCC reads a static much faster than through a pointer */
 
 static void gbdk_write_palette(uint8_t palette) {
@@ -27,18 +27,32 @@ static void gbdk_write_palette(uint8_t palette) {
         set_sprite_palette(palette - 8, 1, faded);
 }
 
+/* Each quarter of darkness takes all four colours a shade towards black, where they stay. */
+static uint8_t gbdk_fade_shades(uint8_t shades) {
+    for (uint8_t quarters = gbdk_quarters; quarters != 4; quarters++)
+        shades += (uint8_t) ~(shades & shades >> 1) & 0x55;
+    return shades;
+}
+
+static void gbdk_write_shades(void) {
+    scn__gbdk_registers.map_shades = gbdk_fade_shades(gbdk_shades[0]);
+    scn__gbdk_registers.sprite_shades = gbdk_fade_shades(gbdk_shades[1]);
+    scn__gbdk_registers.inverted_shades = gbdk_fade_shades(gbdk_shades[2]);
+}
+
+void scn__gbdk_set_shades(void *user, const uint8_t *shades) {
+    static const uint8_t plain[] = PLAIN_SHADES;
+    (void)user;
+    memcpy(gbdk_shades, shades ? shades : plain, sizeof gbdk_shades);
+    gbdk_write_shades();
+}
+
 void scn__gbdk_set_brightness(void *user, uint8_t brightness) {
-    uint8_t quarters = FADE_QUARTERS(brightness), shades = 0, inverted = 0;
+    uint8_t quarters = FADE_QUARTERS(brightness);
     (void)user;
     if (quarters == gbdk_quarters) return;
     gbdk_quarters = quarters;
-    for (uint8_t i = 0; i < 4; i++) {
-        uint8_t shade = FADE_SHADE(i, quarters);
-        shades = shades >> 2 | shade << 6;
-        inverted = inverted << 2 | shade;
-    }
-    scn__gbdk_registers.map_shades = scn__gbdk_registers.sprite_shades = shades;
-    scn__gbdk_registers.inverted_shades = inverted;
+    gbdk_write_shades();
     if (scn__gbdk_in_color)
         for (uint8_t i = 0; i < 16; i++) gbdk_write_palette(i);
 }
@@ -176,6 +190,7 @@ void scn__gbdk_reset(void) {
     gbdk_clear_video();
     hide_sprites_range(0, MAX_HARDWARE_SPRITES);
     for (uint8_t i = 0; i < 16; i++) memcpy(gbdk_colors[i], greys, sizeof greys);
+    scn__gbdk_set_shades(NULL, NULL);
     scn__gbdk_set_brightness(NULL, 255);
     scn__gbdk_registers.control = LCDCF_ON | LCDCF_WIN9C00 | LCDCF_OBJON | LCDCF_BGON;
     scn__gbdk_registers.window_y = SCN_SCREEN_HEIGHT;

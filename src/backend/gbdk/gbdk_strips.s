@@ -9,6 +9,7 @@ LY = 0xFF44
 VBK = 0xFF4F
 STAT_BUSY = 2
 FIRST_BLANK_LINE = 144
+FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 CELLS_height = 11 ; In scn_cells. The code steps down from there, in the order of the fields.
 LONGEST = 21
 QUEUE_BYTES = 100
@@ -167,7 +168,10 @@ plane_queued:
 
 _scn__gbdk_flush_strips::
         ld      b, #0
-scn__gbdk_write_strips::                 ; b: the lines of the blank in which a run may go unchecked
+        jr      write_strips
+scn__gbdk_show_strips::                 ; In the vertical blank.
+        ld      b, #FREE_LINES
+write_strips:                           ; b: the lines of the blank in which a run may go unchecked
         ld      a, (queued)
         or      a
         ret     z

@@ -39,13 +39,15 @@ static const scn_backend gbdk_table = {
     .end_picture = gbdk_end_picture,
     .parts = (scn_screen_part *)shadow_OAM,
     .part_capacity = MAX_HARDWARE_SPRITES,
-    .load_tiles = scn__gbdk_load_tiles,
+    .load_tiles = scn__gbdk_load_any_tiles,
     .load_palettes = scn__gbdk_load_palettes,
     .write_cells = scn__gbdk_write_cells,
     .scroll = scn__gbdk_scroll_in_bank,
     .place_window = scn__gbdk_place_window,
     .draw_sprites = scn__gbdk_draw_sprites_in_bank,
     .set_brightness = scn__gbdk_set_brightness,
+    .split_screen = scn__gbdk_split_screen,
+    .set_shades = scn__gbdk_set_shades,
 };
 
 const scn_backend *scn_gbdk_start(void) {

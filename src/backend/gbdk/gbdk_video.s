@@ -13,26 +13,26 @@ OBP1 = 0xFF49
 WY = 0xFF4A
 WX = 0xFF4B
 STAT_BUSY = 2 ; Once it is clear, video memory stays free for 20 more cycles.
-FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 
-_scn__gbdk_vertical_blank::
-        call    show_picture            ; First, while video memory is free.
-        jp      scn__gbdk_listen
+plain_blank:
+        call    scn__gbdk_show_registers
+        call    nz, scn__gbdk_show_strips ; Early, while video memory is free.
+        jp      scn__gbdk_end_blank
 
-; The registers change with the sprites, and so not while a picture is half drawn.
-show_picture:
+; The registers change with the sprites, and so not while a picture is half drawn. Gives the zero
+; flag then.
+scn__gbdk_show_registers::
         ldh     a, (__shadow_OAM_base)
         or      a
         ret     z
-        xor     a
-        ld      (_scn__gbdk_unshown), a
+        ld      hl, #_scn__gbdk_unshown
+        ld      (hl), #0
         ld      hl, #_scn__gbdk_registers
         .irp    register, LCDC, SCY, SCX, BGP, OBP0, OBP1, WY, WX
         ld      a, (hl+)
         ldh     (register), a
         .endm
-        ld      b, #FREE_LINES
-        jp      scn__gbdk_write_strips
+        ret
 
 ; vsync() would wait a whole frame more if the blank came just after the test. With interrupts off,
 ; a halt still ends at the next one.
@@ -109,3 +109,21 @@ end_run:
         ldh     (__current_bank), a
         ld      (ROM_BANK), a
         ret
+
+; The jumps that optional parts take over, and what they start as.
+        .area   _INITIALIZED
+_scn__gbdk_vertical_blank::
+        .ds     3
+scn__gbdk_end_blank::
+        .ds     3
+_scn__gbdk_load_any_tiles::
+        .ds     3
+_scn__gbdk_split_screen::
+        .ds     3
+
+        .area   _INITIALIZER
+        jp      plain_blank
+        jp      scn__gbdk_listen
+        jp      _scn__gbdk_load_tiles
+        ret
+        .dw     0

@@ -58,9 +58,7 @@ static void picture_scroll(void *user, uint8_t x, uint8_t y) {
 
 static void picture_place_window(void *user, uint8_t x, uint8_t y) {
     scn__picture *picture = user;
-    /* A DMG cannot show just one column of the window, so the GBDK backend hides it there. */
-    scn_bool hidden = picture->model == SCN_MODEL_DMG && x == SCN_SCREEN_WIDTH - 1;
-    picture->window_x = hidden ? SCN_SCREEN_WIDTH : x;
+    picture->window_x = x;
     picture->window_y = y;
 }
 
@@ -74,10 +72,25 @@ static void picture_set_brightness(void *user, uint8_t brightness) {
     ((scn__picture *)user)->brightness = brightness;
 }
 
+static void picture_split_screen(void *user, const scn_slice *slices) {
+    scn__picture *picture = user;
+    memset(picture->slices, 0, sizeof picture->slices);
+    for (size_t i = 0; slices && i < SCN_MAX_SLICES; i++) {
+        picture->slices[i] = slices[i];
+        if (slices[i].end >= SCN_SCREEN_HEIGHT) break;
+    }
+}
+
+static void picture_set_shades(void *user, const uint8_t *shades) {
+    static const uint8_t plain[] = PLAIN_SHADES;
+    memcpy(((scn__picture *)user)->shades, shades ? shades : plain, sizeof plain);
+}
+
 void scn__picture_attach(scn__picture *picture, uint8_t model, scn_backend *backend) {
     picture->model = model;
     picture->brightness = 255;
     picture->window_y = SCN_SCREEN_HEIGHT;
+    picture_set_shades(picture, NULL);
     for (uint8_t i = 0; i < 8; i++) {
         picture_load_palettes(picture, SCN_LAYER_MAP, i, 1, picture_greys, 0);
         picture_load_palettes(picture, SCN_LAYER_SPRITES, i, 1, picture_greys, 0);
@@ -92,6 +105,8 @@ void scn__picture_attach(scn__picture *picture, uint8_t model, scn_backend *back
     backend->place_window = picture_place_window;
     backend->draw_sprites = picture_draw_sprites;
     backend->set_brightness = picture_set_brightness;
+    backend->split_screen = picture_split_screen;
+    backend->set_shades = picture_set_shades;
 }
 
 /* The colour at (x, y) of a tile, or with a height of 16 of it and the next. */
@@ -104,11 +119,27 @@ static uint8_t picture_tile_color(const scn__picture *picture, unsigned place, u
     return (uint8_t)((planes[0] >> bit & 1) | (planes[1] >> bit & 1) << 1);
 }
 
-static void picture_layer_line(const scn__picture *picture, unsigned line, picture_dot *dots) {
+scn_slice scn__picture_slice(const scn__picture *picture, unsigned line) {
+    scn_slice slice = {.window_x = picture->window_x, .end = SCN_SCREEN_HEIGHT};
+    for (size_t i = SCN_MAX_SLICES; i--;)
+        if (line < picture->slices[i].end) slice = picture->slices[i];
+    if (!(slice.flags & SCN_SLICE_BAND)) {
+        slice.scroll_x = picture->scroll_x;
+        slice.scroll_y = picture->scroll_y;
+    }
+    /* A DMG cannot show just one column of the window, so the GBDK backend hides it there. */
+    if (slice.window_x >= SCN_SCREEN_WIDTH - (picture->model == SCN_MODEL_DMG))
+        slice.window_x = SCN_SCREEN_WIDTH;
+    return slice;
+}
+
+static void picture_layer_line(const scn__picture *picture, const scn_slice *slice, unsigned line,
+                               unsigned window_line, picture_dot *dots) {
     for (unsigned i = 0; i < SCN_SCREEN_WIDTH; i++) {
-        uint8_t layer = i >= picture->window_x && line >= picture->window_y;
-        uint8_t x = (uint8_t)(layer ? i - picture->window_x : i + picture->scroll_x);
-        uint8_t y = (uint8_t)(layer ? line - picture->window_y : line + picture->scroll_y);
+        scn_bool in_window = i >= slice->window_x;
+        uint8_t layer = in_window || (slice->flags & SCN_SLICE_BAND);
+        uint8_t x = (uint8_t)(in_window ? i - slice->window_x : i + slice->scroll_x);
+        uint8_t y = (uint8_t)(in_window ? window_line : line + slice->scroll_y);
         unsigned place = picture_tile_place(layer, picture->cells[layer][y / 8][x / 8]);
         dots[i].attributes =
             picture->model == SCN_MODEL_DMG ? 0 : picture->attributes[layer][y / 8][x / 8];
@@ -144,7 +175,8 @@ static uint32_t picture_pixel(const scn__picture *picture, int sprite, const pic
     uint32_t pixel = 0xFF;
     if (picture->model == SCN_MODEL_COLOR) color = fade_color(quarters, color);
     if (picture->model == SCN_MODEL_DMG) {
-        int shade = dot->attributes & SCN_ATTR_INVERT ? 3 - dot->color : dot->color;
+        int shades = picture->shades[dot->attributes & SCN_ATTR_INVERT ? 2 : sprite];
+        int shade = shades >> dot->color * 2 & 3;
         color = picture_greys[FADE_SHADE(shade, quarters)];
     }
     for (int shift = 0; shift < 15; shift += 5) {
@@ -155,10 +187,13 @@ static uint32_t picture_pixel(const scn__picture *picture, int sprite, const pic
 }
 
 void scn__picture_render(const scn__picture *picture, uint32_t *pixels) {
-    for (unsigned line = 0; line < SCN_SCREEN_HEIGHT; line++) {
+    for (unsigned line = 0, window_line = 0; line < SCN_SCREEN_HEIGHT; line++) {
         picture_dot back[SCN_SCREEN_WIDTH], front[SCN_SCREEN_WIDTH] = {{0, 0}};
-        picture_layer_line(picture, line, back);
-        picture_sprite_line(picture, line, front);
+        scn_slice slice = scn__picture_slice(picture, line);
+        if (line < picture->window_y) slice.window_x = SCN_SCREEN_WIDTH;
+        picture_layer_line(picture, &slice, line, window_line, back);
+        window_line += slice.window_x < SCN_SCREEN_WIDTH;
+        if (!(slice.flags & SCN_SLICE_NO_SPRITES)) picture_sprite_line(picture, line, front);
         for (unsigned x = 0; x < SCN_SCREEN_WIDTH; x++) {
             int covered =
                 back[x].color && ((back[x].attributes | front[x].attributes) & SCN_ATTR_BEHIND);

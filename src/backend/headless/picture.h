@@ -15,10 +15,15 @@ typedef struct scn__picture {
     uint32_t part_count;
     uint8_t model, part_height, brightness;
     uint8_t scroll_x, scroll_y, window_x, window_y;
+    uint8_t shades[3];
+    scn_slice slices[SCN_MAX_SLICES]; /* With none, the first ends at 0. */
 } scn__picture;
 
 /* Starts a zeroed picture, and fills the picture's half of a backend. */
 void scn__picture_attach(scn__picture *picture, uint8_t model, scn_backend *backend);
+
+/* The slice that has a line, even on a screen that is not split. Its scroll is always filled in. */
+scn_slice scn__picture_slice(const scn__picture *picture, unsigned line);
 
 void scn__picture_render(const scn__picture *picture, uint32_t *pixels);
 

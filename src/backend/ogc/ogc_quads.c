@@ -94,21 +94,24 @@ static void quads_of_layer(quad_pass *pass, int layer, int x, int y, quad_area c
 }
 
 static void quads_of_layers(quad_pass *pass, uint8_t tables) {
-    int map_x = -pass->picture->scroll_x, map_y = -pass->picture->scroll_y;
-    int x = quad_clamp(pass->picture->window_x, 0, SCN_SCREEN_WIDTH);
-    int y = quad_clamp(pass->picture->window_y, 0, SCN_SCREEN_HEIGHT);
-    const quad_area above = {0, 0, SCN_SCREEN_WIDTH, y}, beside = {0, y, x, SCN_SCREEN_HEIGHT};
-    const quad_area window = {x, y, SCN_SCREEN_WIDTH, SCN_SCREEN_HEIGHT};
     pass->tables = tables;
-    quads_of_layer(pass, SCN_LAYER_MAP, map_x, map_y, above);
-    quads_of_layer(pass, SCN_LAYER_MAP, map_x, map_y, beside);
-    quads_of_layer(pass, SCN_LAYER_WINDOW, x, y, window);
+    for (int top = 0, window_lines = 0; top < SCN_SCREEN_HEIGHT;) {
+        const scn_slice slice = scn__picture_slice(pass->picture, (unsigned)top);
+        int layer = slice.flags & SCN_SLICE_BAND ? SCN_LAYER_WINDOW : SCN_LAYER_MAP;
+        int x = slice.window_x, end = quad_clamp(slice.end, top, SCN_SCREEN_HEIGHT);
+        int y = x < SCN_SCREEN_WIDTH ? quad_clamp(pass->picture->window_y, top, end) : end;
+        const quad_area above = {0, top, SCN_SCREEN_WIDTH, y}, beside = {0, y, x, end};
+        const quad_area window = {x, y, SCN_SCREEN_WIDTH, end};
+        quads_of_layer(pass, layer, -slice.scroll_x, -slice.scroll_y, above);
+        quads_of_layer(pass, layer, -slice.scroll_x, -slice.scroll_y, beside);
+        quads_of_layer(pass, SCN_LAYER_WINDOW, x, y - window_lines, window);
+        window_lines += end - y;
+        top = end;
+    }
 }
 
-static void quads_of_sprites(quad_pass *pass) {
+static void quads_of_parts(quad_pass *pass) {
     int tall = pass->picture->part_height == 16;
-    pass->tables = OGC_TABLES_SPRITES;
-    pass->clip = (quad_area){0, 0, SCN_SCREEN_WIDTH, SCN_SCREEN_HEIGHT};
     for (uint32_t i = pass->picture->part_count; i--;) {
         const scn_screen_part *part = &pass->picture->parts[i];
         uint8_t depth = part->attributes & SCN_ATTR_BEHIND ? DEPTH_SPRITE_BEHIND : DEPTH_SPRITE;
@@ -117,6 +120,16 @@ static void quads_of_sprites(quad_pass *pass) {
         if (depth == DEPTH_SPRITE_BEHIND) pass->sprite_behind = 1;
         quad_of_tile(pass, part->x - 8, part->y - 16, top, part->attributes, depth);
         if (tall) quad_of_tile(pass, part->x - 8, part->y - 8, top ^ 1, part->attributes, depth);
+    }
+}
+
+static void quads_of_sprites(quad_pass *pass) {
+    pass->tables = OGC_TABLES_SPRITES;
+    for (int top = 0; top < SCN_SCREEN_HEIGHT; top = pass->clip.bottom) {
+        const scn_slice slice = scn__picture_slice(pass->picture, (unsigned)top);
+        pass->clip =
+            (quad_area){0, top, SCN_SCREEN_WIDTH, quad_clamp(slice.end, top, SCN_SCREEN_HEIGHT)};
+        if (!(slice.flags & SCN_SLICE_NO_SPRITES)) quads_of_parts(pass);
     }
 }
 

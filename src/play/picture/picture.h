@@ -22,6 +22,9 @@ void scn__map_scroll(MANAGER);
 scn_count scn__map_wanted_corner(MANAGER_ uint8_t axis); /* of the block, for the scroll */
 
 /* present.c */
+void scn__owners_choose(MANAGER); /* sets PLAY.shown */
+void scn__window_aim(MANAGER);    /* sets AREA to what can be seen of the one that is shown */
+void scn__window_present_at(MANAGER_ uint8_t x, uint8_t y); /* off the screen, there need be none */
 void scn__play_present(MANAGER);
 
 #endif

@@ -71,7 +71,8 @@ static void present_map(MANAGER_ scn_bool repaint) {
         paint_map(M_ PLAY.shown[SCN_LAYER_MAP] ? PLAY.shown[SCN_LAYER_MAP]->layers : NULL);
 }
 
-static void aim_at_window(MANAGER_ const struct layer *window) {
+void scn__window_aim(MANAGER) {
+    const struct layer *window = &PLAY.shown[SCN_LAYER_WINDOW]->layers[SCN_LAYER_WINDOW];
     AREA.column = AREA.row = 0;
     AREA.width = at_most(window->size[0], SCREEN_COLUMNS);
     AREA.height = at_most(window->size[1], SCREEN_ROWS);
@@ -79,11 +80,11 @@ static void aim_at_window(MANAGER_ const struct layer *window) {
 }
 
 /* The blank around a window is only written as far as it can be seen. */
-static void surround_window(MANAGER_ const struct scenery *scenery) {
-    aim_at_window(M_ & scenery->layers[SCN_LAYER_WINDOW]);
+static void surround_window(MANAGER_ uint8_t x, uint8_t y) {
+    scn__window_aim(M);
     uint8_t width = AREA.width, height = AREA.height;
-    uint8_t columns = (uint8_t)(SCREEN_COLUMNS - scenery->window_at[0] / 8);
-    uint8_t rows = (uint8_t)(SCREEN_ROWS - scenery->window_at[1] / 8);
+    uint8_t columns = (uint8_t)(SCREEN_COLUMNS - x / 8);
+    uint8_t rows = (uint8_t)(SCREEN_ROWS - y / 8);
     if (columns <= PLAY.window_painted[0] && rows <= PLAY.window_painted[1]) return;
     PLAY.window_painted[0] = columns;
     PLAY.window_painted[1] = rows;
@@ -91,25 +92,32 @@ static void surround_window(MANAGER_ const struct scenery *scenery) {
     if (rows > height) blank_area(M_ 0, height, columns, rows - height);
 }
 
+void scn__window_present_at(MANAGER_ uint8_t x, uint8_t y) {
+    if (x >= SCN_SCREEN_WIDTH || y >= SCN_SCREEN_HEIGHT) {
+        x = 0;
+        y = SCN_SCREEN_HEIGHT;
+    } else if (SCREEN.write_cells) {
+        surround_window(M_ x, y);
+    }
+    if (SCREEN.place_window) SCREEN.place_window(SCREEN.picture_user, x, y);
+}
+
 static void present_window(MANAGER_ scn_bool repaint) {
     const struct scenery *scenery = PLAY.shown[SCN_LAYER_WINDOW];
     const struct layer *window = scenery ? &scenery->layers[SCN_LAYER_WINDOW] : NULL;
     scn_bool has_cells = window && window->size[0];
-    scn_bool seen = has_cells && !scenery->window_hidden &&
-                    scenery->window_at[0] < SCN_SCREEN_WIDTH &&
-                    scenery->window_at[1] < SCN_SCREEN_HEIGHT;
     if (repaint) PLAY.window_painted[0] = 0;
     if (has_cells && repaint && SCREEN.write_cells) {
-        aim_at_window(M_ window);
+        scn__window_aim(M);
         scn__paint_area(M_ window);
     }
-    if (seen && SCREEN.write_cells) surround_window(M_ scenery);
-    if (SCREEN.place_window)
-        SCREEN.place_window(SCREEN.picture_user, seen ? scenery->window_at[0] : 0,
-                            seen ? scenery->window_at[1] : SCN_SCREEN_HEIGHT);
+    if (has_cells && !scenery->window_hidden)
+        scn__window_present_at(M_ scenery->window_at[0], scenery->window_at[1]);
+    else
+        scn__window_present_at(M_ 0, SCN_SCREEN_HEIGHT);
 }
 
-static void choose_owners(MANAGER) {
+void scn__owners_choose(MANAGER) {
     for (uint8_t layer = 0; layer != 2; ++layer) {
         struct scenery *owner = NULL;
         for (scn_count index = 0; index != G.height; ++index) {
@@ -123,9 +131,13 @@ static void choose_owners(MANAGER) {
 }
 
 void scn__play_present(MANAGER) {
-    if (PLAY.changed & CHANGED_OWNERS) choose_owners(M);
+    if (PLAY.changed & CHANGED_OWNERS) scn__owners_choose(M);
     uint8_t changed = PLAY.changed;
     PLAY.changed = 0;
+    if (changed & CHANGED_BACKEND) {
+        if (SCREEN.split_screen) SCREEN.split_screen(SCREEN.picture_user, NULL);
+        if (SCREEN.set_shades) SCREEN.set_shades(SCREEN.picture_user, NULL);
+    }
     /* The brightness goes first, so that what loads in the dark is never seen. */
     if ((changed & CHANGED_BRIGHTNESS) && SCREEN.set_brightness)
         SCREEN.set_brightness(SCREEN.picture_user, (uint8_t)(PLAY.fade.level >> 8));

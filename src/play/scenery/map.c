@@ -157,6 +157,7 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
     struct layer *layer = &scenery->layers[which];
     if (layer->id) scn__overrides_drop(M_ layer->id);
     layer->id = (scn_count)(LINK(scn__scene_now(M)) << 1 | which);
+    if (PLAY.layer_set) PLAY.layer_set(M_ layer->id);
     layer->size[0] = (scn_count)map.width;
     layer->size[1] = (scn_count)map.height;
     layer->cells = map.cells;

@@ -1,6 +1,6 @@
 /* What the assembly needs to know of the C definitions, as in core/sm83/layout.c. */
 #include "../../core/sm83/layout.h"
-#include "../state.h"
+#include "../decor/decor.h"
 
 #define FIELD(prefix, type, field) VALUE(prefix##_##field, offsetof(struct type, field))
 #define PART(prefix, part, type, field)                                                            \
@@ -80,3 +80,39 @@ FIELD(PLAY, play, scroll);
 FIELD(SCENERY, scenery, camera);
 FIELD(SCENERY, scenery, target);
 FIELD(SCENERY, scenery, updates);
+
+CONSTANT(MOMENT_SCENE_END);
+CONSTANT(CHANGED_OWNERS);
+CONSTANT(CHANGED_TILESETS);
+CONSTANT(PART_TEXT);
+CONSTANT(PART_SLICES);
+CONSTANT(PART_TILES);
+CONSTANT(PART_COUNT);
+CONSTANT(DECOR_STEP);
+CONSTANT(DECOR_SHOW);
+CONSTANT(TILES_UNSHOWN);
+CONSTANT(SCN_ANIMATION_LOOP);
+CONSTANT(SCN_MAX_TEXT_WIDTH);
+CONSTANT(SCN_SLICE_BAND);
+VALUE(SPELL_TOO_BIG, (uint8_t)SCN_ERR_TOO_BIG);
+VALUE(SPELL_INVALID, (uint8_t)SCN_ERR_INVALID);
+VALUE(BAND_BYTES, sizeof(struct band));
+PART(BACKEND, backend, scn_backend, load_tiles);
+PART(BACKEND, backend, scn_backend, split_screen);
+FIELD(DECOR, decor, before);
+FIELD(DECOR, decor, parts);
+FIELD(DECOR, decor, stepping);
+FIELD(DECOR, decor, unshown);
+FIELD(DECOR, decor, changed);
+FIELD(TEXT, text, typing);
+FIELD(TEXT, text, wait);
+FIELD(TEXT, text, fresh);
+FIELD(TEXT, text, only_typed);
+FIELD(TEXT, text, font);
+FIELD(TEXT, text, scratch);
+FIELD(LINE, text_line, typed);
+FIELD(SLICES, slices, bands_changed);
+FIELD(SLICES, slices, band_count);
+FIELD(SLICES, slices, band_of);
+FIELD(SLICES, slices, table);
+FIELD(SLICES, slices, bands);
