@@ -58,6 +58,12 @@ typedef struct scn_box {
     scn_coord height; /**< Not negative. */
 } scn_box;
 
+/** A place in the world, or a step through it. This struct never grows. */
+typedef struct scn_point {
+    scn_coord x; /**< To the right. */
+    scn_coord y; /**< Downwards. */
+} scn_point;
+
 /** Gives an object a body at (0, 0), or changes the one that it has and keeps its place. The size
  * is in whole pixels, from 1. @p layers and @p mask have a bit for each layer; with both 0 the
  * body is only a position. Contacts follow in the next pass. Pairs past #SCN_MAX_CONTACTS wait for
@@ -97,6 +103,22 @@ SCN_API scn_coord scn_body_x(scn_manager *m, scn_obj obj);
 /** The top edge, as scn_body_x(). */
 SCN_API scn_coord scn_body_y(scn_manager *m, scn_obj obj);
 
+/** Places the body of each element of the run in progress: see @ref packed. @p at is a field of the
+ * run's first element, and each element is read at the same offset. Any other pointer, or a call
+ * outside a run, gives #SCN_ERR_INVALID. An element with no body is passed over, and a box that
+ * would reach past #SCN_MAX_COORD stops there. It costs the length of the run.
+ * @since 1.1 */
+SCN_API scn_result scn_body_place_run(scn_manager *m, const scn_point *at);
+
+/** As scn_body_place_run(), but moves each body by its @p step as scn_body_move() does. @p hits is
+ * NULL, or another field, which gets each body's `SCN_HIT_` bits.
+ * @since 1.1 */
+SCN_API scn_result scn_body_move_run(scn_manager *m, const scn_point *step, uint8_t *hits);
+
+/** The reverse of scn_body_place_run(): writes each body's top left corner to its element's @p at.
+ * @since 1.1 */
+SCN_API scn_result scn_body_read_run(scn_manager *m, scn_point *at);
+
 /** As scn_obj_find_by_tag(), for the bodies that overlap @p box and have any of @p layers. It
  * leaves out killed objects. It costs what it finds, and the logarithm of the scene's bodies. The
  * small profile looks at each of them. */
@@ -106,7 +128,8 @@ SCN_API scn_count scn_body_find(scn_manager *m, const scn_box *box, scn_flags la
 /** As scn_body_find(), for the bodies within @p reach of a point, nearest first and the older of
  * two that are as near. The distance is a straight line to the nearest point of a body's box, and
  * 0 inside it. It costs what it returns, so ask for a @p limit of 1 to aim, with any reach. A
- * negative reach, or a point past #SCN_MAX_COORD, gives 0 and #SCN_ERR_INVALID. */
+ * negative reach, or a point past #SCN_MAX_COORD, gives 0 and #SCN_ERR_INVALID.
+ * @since 1.1 */
 SCN_API scn_count scn_body_find_nearest(scn_manager *m, scn_coord x, scn_coord y, scn_coord reach,
                                         scn_flags layers, scn_obj *out, scn_count limit);
 

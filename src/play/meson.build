@@ -13,11 +13,12 @@ replaced = files('picture/paint.c')
 
 scene_sources += usual + rare + shared + replaced
 if small
-  scene_sources += files('body/small/nearest.c')
-  gb_bank_0 += files('body/small/nearest.c')
+  scene_sources += files('body/small/nearest.c', 'motion/small/run.c')
+  gb_bank_0 += files('body/small/nearest.c', 'motion/small/run.c')
 else
   scene_sources += files(
     'body/large/find.c', 'body/large/table.c', 'index/key.c', 'index/probe.c', 'index/tree.c',
+    'motion/large/chain.c', 'motion/large/run.c',
   )
 endif
 gb_play_bank += usual

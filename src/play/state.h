@@ -50,6 +50,8 @@ struct look {
 struct motion {
     struct velocity velocity;
     struct look look;
+    uint8_t chained; /* see motion/large/chain.c */
+    node_link before, after;
 };
 
 #include "bodies.h"

@@ -1,5 +1,6 @@
 test('crowd-index', executable('test_index', 'test_index.c', dependencies: [scene_dep, cmocka_dep]),
      timeout: 120)
+test('crowd-runs', executable('test_runs', 'test_runs.c', dependencies: [scene_dep, cmocka_dep]))
 
 if is_variable('work_dep')
   test('crowd-costs', executable('test_costs', 'test_costs.c', dependencies: work_dep),

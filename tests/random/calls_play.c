@@ -47,6 +47,33 @@ CALL_WITH(scn_body_find_nearest, 3, READS) {
     return QUERY(scn_body_find_nearest, COORD, COORD, COORD, BELOW(4));
 }
 
+/* The ledger checks objects' data, so the call borrows the start of each element of the run. */
+static scn_result call_on_run(uint64_t roll, int call) {
+    static scn_point saved[1024], *fields[1024];
+    scn_count count = 0;
+    for (scn_obj obj; (obj = scn_packed_handle(m, count)) != 0; count++) {
+        fields[count] = scn_data(m, obj);
+        const scn_size size = life_of(obj, fields[count])->size;
+        if (size < sizeof(scn_point) || size % sizeof(scn_coord)) break;
+        saved[count] = *fields[count];
+        fields[count]->x = COORD;
+        fields[count]->y = COORD;
+    }
+    scn_point *field = count ? fields[0] : OR_NULL(saved);
+    const scn_result result = call == 0   ? scn_body_place_run(m, field)
+                              : call == 1 ? scn_body_move_run(m, field, OR_NULL((uint8_t *)field))
+                                          : scn_body_read_run(m, field);
+    while (count--) {
+        fold((uint64_t)fields[count]->x);
+        *fields[count] = saved[count];
+    }
+    return result;
+}
+
+CALL_WITH(scn_body_place_run, 10, CHANGES) { return call_on_run(roll, 0); }
+CALL_WITH(scn_body_move_run, 10, CHANGES) { return call_on_run(roll, 1); }
+CALL_WITH(scn_body_read_run, 5, CHECKS) { return call_on_run(roll, 2); }
+
 CALL(scn_camera_follow, 4, CHANGES, m, ANY(BODY))
 CALL(scn_camera_place, 4, CHANGES, m, COORD, COORD)
 CALL(scn_camera_set_margins, 2, CHANGES, m, MOSTLY(90), MOSTLY(90), MOSTLY(90), MOSTLY(90))

@@ -19,6 +19,10 @@ node_ref scn__body_owner(MANAGER_ scn_obj obj, uint8_t need);
 scn_bool scn__bodies_overlap(const struct body *a, const struct body *b);
 void scn__body_release(MANAGER_ node_ref n);
 #define BODY_FITS(at, extent) ((at) >= -SCN_MAX_COORD && (at) <= SCN_MAX_COORD - (extent))
+#define NEAREST_FIT(at, extent)                                                                    \
+    ((scn_coord)((at) < -SCN_MAX_COORD             ? -SCN_MAX_COORD                                \
+                 : (at) > SCN_MAX_COORD - (extent) ? SCN_MAX_COORD - (extent)                      \
+                                                   : (at)))
 
 #if !SCN_SMALL
 #include "../index/index.h"

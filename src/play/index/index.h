@@ -7,6 +7,7 @@
  * Invariants:
  * - A filed body lies within its leaf's bounds, or else that leaf and all above it are stale. A
  * leaf leaves room on the side that its bodies move to, so most moves change nothing.
+ * - The bounds of a leaf that has bodies lie within SCN_MAX_COORD.
  * - A change only marks. Each search starts with scn__body_tree_refresh(), which catches up.
  * - The clusters' memory is a loan: it is taken with no error, and any call that takes memory may
  *   send every body back to the pending ones. So a search takes none, and looks at those too.
@@ -37,6 +38,8 @@ struct body_tree {
     struct cluster_chunk *chunks;
     node_link pending;
     uint32_t bodies, listeners, leaves, renumberings;
+    node_link first_automatic, last_automatic; /* motion's chain, if `has_chain` */
+    scn_bool has_chain;
     scn_bool has_unplaced; /* it may hold objects that wait for scn_placement_end() */
 };
 

@@ -144,7 +144,7 @@ static scn_coord slack_for(scn_coord start, scn_coord end, scn_count widest) {
 
 /* A side that the bodies have crossed gets all the slack, and any other keeps what it has. */
 static scn_coord loose_side(scn_coord side, scn_coord tight, scn_coord slack) {
-    return side < tight || side > tight + slack ? tight + slack : side;
+    return side < tight || side > tight + slack ? LESSER(tight + slack, SCN_MAX_COORD) : side;
 }
 
 /* Returns the bounds with no slack. */

@@ -41,14 +41,16 @@ void scn__body_glide(MANAGER_ node_ref n) {
 
 #ifndef __SDCC /* sm83/automatic.s has the Game Boy's */
 void scn__bodies_glide(MANAGER_ node_ref scene) {
-    for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next)))
-        if (HAS_BODY(n) && (VELOCITY(n)->delta[0] || VELOCITY(n)->delta[1]) && IS_FREE_TO_MOVE(n))
+    FOR_EACH_AUTOMATIC(n, scene) {
+        if ((VELOCITY(n)->delta[0] || VELOCITY(n)->delta[1]) && IS_FREE_TO_MOVE(n))
             scn__body_glide(M_ n);
+    }
 }
 
 void scn__bodies_draw(MANAGER_ node_ref scene) {
-    for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next)))
-        if (HAS_BODY(n) && LOOK(n)->style && !(NODE(n, skip) & SKIP_HIDDEN)) scn__body_draw(M_ n);
+    FOR_EACH_AUTOMATIC(n, scene) {
+        if (LOOK(n)->style && !(NODE(n, skip) & SKIP_HIDDEN)) scn__body_draw(M_ n);
+    }
 }
 #endif
 
@@ -56,6 +58,7 @@ static void run_automatic(MANAGER_ uint8_t moment, node_ref node) {
     if (moment == MOMENT_OBJECT_GONE) {
         VELOCITY(node)->delta[0] = VELOCITY(node)->delta[1] = 0;
         LOOK(node)->style = 0;
+        LEAVE_AUTOMATIC(node);
     } else if (moment == MOMENT_CONTACTS) {
         scn__bodies_glide(M_ node);
     } else {
@@ -75,6 +78,7 @@ scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_
     velocity->delta[0] = (play_speed)dx;
     velocity->delta[1] = (play_speed)dy;
     velocity->at_wall = at_wall;
+    JOIN_AUTOMATIC(n);
     PLAY.automatic = run_automatic;
     return SCN_OK;
 }
@@ -107,6 +111,7 @@ scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t fra
     look->style = style;
     look->frame = frame;
     look->attributes = attributes;
+    JOIN_AUTOMATIC(n);
     PLAY.automatic = run_automatic;
     return SCN_OK;
 }

@@ -25,6 +25,24 @@ uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn
 void scn__walls_fetch(node_ref scene); /* fills PLAY.walls */
 #endif
 
+/* A loop over the scene's objects `n`, in spawn order, that has all with a velocity or a sprite. */
+#if SCN_SMALL
+#define FOR_EACH_AUTOMATIC(n, scene)                                                               \
+    for (node_ref n = AT(NODE(scene, next)); (n) != (scene); (n) = AT(NODE(n, next)))
+#define JOIN_AUTOMATIC(n) ((void)0)
+#define LEAVE_AUTOMATIC(n) ((void)0)
+#else
+#define FOR_EACH_AUTOMATIC(n, scene)                                                               \
+    for (node_ref n = scn__automatic_first(m, scene); n; (n) = FOLLOW(BODY(n)->motion.after))
+#define JOIN_AUTOMATIC(n) scn__automatic_join(m, n)
+#define LEAVE_AUTOMATIC(n) scn__automatic_leave(m, n)
+
+/* large/chain.c */
+node_ref scn__automatic_first(scn_manager *m, node_ref scene);
+void scn__automatic_join(scn_manager *m, node_ref n);
+void scn__automatic_leave(scn_manager *m, node_ref n);
+#endif
+
 /* automatic.c */
 void scn__body_glide(MANAGER_ node_ref n);
 void scn__bodies_glide(MANAGER_ node_ref scene);
