@@ -1,5 +1,5 @@
 on_consoles = ['common', 'quest', 'galaxy']
-foreach example : ['hello', 'common', 'quest', 'galaxy', 'stage-info', 'embed', 'tutorial']
+foreach example : ['hello', 'common', 'quest', 'galaxy', 'swarm', 'stage-info', 'embed', 'tutorial']
   if not console or example in on_consoles
     subdir(example)
   endif

@@ -1,5 +1,6 @@
 # demo_sources suit any platform; host_dep adds the desktop's command line and window.
 demo_sources = files('demo.c')
+font_sources = files('font.c')
 demo_includes = include_directories('.')
 
 if console

@@ -13,7 +13,7 @@ galaxy_sources = files(
   'subsystems/gravity.c', 'subsystems/lights.c', 'subsystems/live_actors.c',
   'subsystems/switches.c',
   'galaxy.c', 'pilot.c', 'vec.c',
-)
+) + font_sources
 galaxy_includes = include_directories('.')
 # A fused multiply-add rounds once, so a PowerPC would play another game than an x86.
 galaxy_args = cc.get_supported_arguments('-ffp-contract=off')

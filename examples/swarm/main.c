@@ -1,0 +1,42 @@
+#include "host.h"
+#include "picture.h"
+
+/* Round the clearing twice, with a pause between. */
+#define LAP                                                                                        \
+    {90, SCN_BUTTON_RIGHT}, {60, SCN_BUTTON_DOWN}, {180, SCN_BUTTON_LEFT},                         \
+        {90, SCN_BUTTON_UP | SCN_BUTTON_RIGHT}, {                                                  \
+        90, 0                                                                                      \
+    }
+static const demo_step script[] = {
+    LAP, {1, SCN_BUTTON_START}, {30, 0}, {1, SCN_BUTTON_START}, LAP, {0, 0},
+};
+
+/* With the digest, this is all the state that lies outside the manager. */
+static struct { uint8_t step, done; } place;
+
+static scn_bool play_script(scn_manager *m, scn_pad *pad) {
+    if (scn_type_id(m, scn_scene_at(m, 0)) == SCENE_ARENA) {
+        const struct arena *arena = arena_of(m);
+        demo_mix((uint16_t)(arena->hero.x + arena->hero.y));
+        demo_mix((uint16_t)arena->health);
+    }
+    demo_player player = {script + place.step, place.done};
+    scn_bool goes_on = demo_next(&player, pad);
+    place.step = (uint8_t)(player.step - script);
+    place.done = player.done;
+    return goes_on;
+}
+
+int main(int argc, char **argv) {
+    const host_game game = {
+        .name = "Swarm",
+        .keys = "Arrows or WASD run, and Enter pauses. You shoot by yourself, and gems heal you.",
+        .start = swarm_start,
+        .demo = play_script,
+        .data_dir = SWARM_DATA_DIR,
+        .pixels = picture,
+        .width = VIEW_WIDTH,
+        .height = VIEW_HEIGHT,
+    };
+    return host_main(argc, argv, &game);
+}
