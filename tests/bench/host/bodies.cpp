@@ -62,6 +62,18 @@ class Crowd {
         for (; frames; --frames) scn_update(m);
     }
 
+    // Each in a new place, with a box that four bodies overlap on average.
+    void find(int queries) {
+        const scn_coord size = 56 * SCN_PIXEL;
+        std::array<scn_obj, 64> found{};
+        scn_count total = 0;
+        for (int i = 0; i != queries; ++i) {
+            const scn_box box = {below(side - size), below(side - size), size, size};
+            total += scn_body_find(m, &box, 1, found.data(), found.size());
+        }
+        if (std::abs(total / double(queries) - 4) > 0.5) std::abort();
+    }
+
   private:
     scn_coord below(scn_coord limit) { return scn_coord(uint64_t(random()) * limit >> 31); }
 
@@ -79,6 +91,16 @@ void contacts(const char *name) {
     report(name, race(100000, big_turn, little_turn), "1,000 bodies", 1.5);
 }
 
+void find_growth(const char *name) {
+    Crowd big(100000);
+    Crowd little(10000);
+    big.run(1);
+    little.run(1);
+    auto big_turn = [&] { big.find(20000); };
+    auto little_turn = [&] { little.find(20000); };
+    report(name, race(20000, big_turn, little_turn), "10,000 bodies", 1.5);
+}
+
 } // namespace
 
-Cases body_cases() { return {{"contacts", contacts}}; }
+Cases body_cases() { return {{"contacts", contacts}, {"find-growth", find_growth}}; }

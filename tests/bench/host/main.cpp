@@ -4,7 +4,8 @@
 #include <cstring>
 
 int main(int argc, char **argv) {
-    for (const Cases &cases : {object_cases(), body_cases()}) {
+    for (const Cases &cases :
+         {packed_cases(), sort_cases(), swarm_cases(), object_cases(), body_cases()}) {
         for (const Case &one : cases) {
             if (argc < 2 || std::strstr(one.name, argv[1])) one.run(one.name);
             std::fflush(stdout);

@@ -23,6 +23,18 @@ scn_obj_type describe_mover() noexcept {
     return type;
 }
 
+scn_obj_type describe_packed_mover() noexcept {
+    scn_obj_type type{};
+    type.struct_size = sizeof type;
+    type.data_size = sizeof(Mover);
+    type.packed_movement = [](scn_manager *, void *first, scn_count count) {
+        for (auto *mover = static_cast<Mover *>(first), *end = mover + count; mover != end; ++mover)
+            advance(*mover);
+    };
+    type.packed_draw = [](scn_manager *, void *, scn_count) {};
+    return type;
+}
+
 } // namespace
 
 MoverPool::MoverPool(size_t capacity) : storage(capacity * sizeof(VirtualMover)) {
@@ -36,3 +48,4 @@ NameObj *MoverPool::make(const Mover &start) {
 }
 
 const scn_obj_type mover_type = describe_mover();
+const scn_obj_type packed_mover_type = describe_packed_mover();

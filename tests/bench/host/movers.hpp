@@ -48,4 +48,4 @@ class MoverPool {
 };
 
 // In the movement and draw lists.
-extern const scn_obj_type mover_type;
+extern const scn_obj_type mover_type, packed_mover_type;

@@ -11,7 +11,7 @@ struct Race {
     double ratio, ours, theirs; // Medians. The last two are nanoseconds for each item.
 };
 
-template <class Job> double processor_nanoseconds(Job &job) {
+template <class Job> double processor_nanoseconds(Job &&job) {
     timespec before{};
     timespec after{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &before);
@@ -20,19 +20,25 @@ template <class Job> double processor_nanoseconds(Job &job) {
     return double(after.tv_sec - before.tv_sec) * 1e9 + double(after.tv_nsec - before.tv_nsec);
 }
 
-// Each job handles `items` items.
-template <class Ours, class Theirs> Race race(double items, Ours ours, Theirs theirs) {
+// Each job handles `items` items, and returns the nanoseconds that count.
+template <class Ours, class Theirs> Race race_self_timed(double items, Ours ours, Theirs theirs) {
     constexpr size_t rounds = 31;
     std::array<std::array<double, rounds>, 3> series{};
     ours();
     theirs();
     for (size_t round = 0; round != rounds; ++round) {
-        series[1][round] = processor_nanoseconds(ours) / items;
-        series[2][round] = processor_nanoseconds(theirs) / items;
+        series[1][round] = ours() / items;
+        series[2][round] = theirs() / items;
         series[0][round] = series[1][round] / series[2][round];
     }
     for (auto &values : series) std::sort(values.begin(), values.end());
     return {series[0][rounds / 2], series[1][rounds / 2], series[2][rounds / 2]};
+}
+
+template <class Ours, class Theirs> Race race(double items, Ours ours, Theirs theirs) {
+    return race_self_timed(
+        items, [&] { return processor_nanoseconds(ours); },
+        [&] { return processor_nanoseconds(theirs); });
 }
 
 inline void report(const char *name, const Race &result, const char *baseline, double target) {
@@ -53,5 +59,8 @@ struct Case {
     void (*run)(const char *name);
 };
 using Cases = std::vector<Case>;
+Cases packed_cases();
+Cases sort_cases();
+Cases swarm_cases();
 Cases object_cases();
 Cases body_cases();

@@ -1,0 +1,112 @@
+// The updates of examples/swarm, against the same game written by hand.
+#include "swarm.h"
+#include "by_hand.hpp"
+#include "race.hpp"
+
+#include <scene/backend/headless.h>
+
+#include <cstring>
+
+namespace {
+
+// Round and round the clearing.
+uint16_t buttons_at(uint32_t frame) {
+    constexpr std::array<uint16_t, 4> ways = {SCN_BUTTON_RIGHT, SCN_BUTTON_DOWN, SCN_BUTTON_LEFT,
+                                              SCN_BUTTON_UP};
+    return ways[(frame + 30) / 60 % 4];
+}
+
+class SwarmGame {
+  public:
+    SwarmGame() {
+        scn_headless_config config{};
+        config.struct_size = sizeof config;
+        config.root = SWARM_DATA_DIR;
+        headless = scn_headless_create(&config);
+        scn_backend_set(m, scn_headless_backend(headless));
+        check(swarm_start(m));
+        while (scn_type_id(m, scn_scene_at(m, 0)) != SCENE_ARENA) check(scn_update(m));
+    }
+    SwarmGame(const SwarmGame &) = delete;
+    SwarmGame &operator=(const SwarmGame &) = delete;
+    ~SwarmGame() {
+        scn_manager_destroy(m);
+        scn_headless_destroy(headless);
+    }
+
+    void update(uint16_t held) {
+        scn_pad pad{};
+        pad.buttons = held;
+        scn_headless_set_pad(headless, 0, &pad);
+        check(scn_update(m));
+    }
+
+    SwarmByHand::Level level() const {
+        const scn_archive archive = arena_of(m)->level;
+        scn_table table;
+        scn_row row;
+        scn_size bytes = 0;
+        check(
+            scn_archive_table(m, archive, scn_archive_find(m, archive, "arena/size.bcsv"), &table));
+        check(scn_table_row(m, &table, 0, &row));
+        const void *walls =
+            scn_archive_read(m, archive, scn_archive_find(m, archive, "arena/walls"), &bytes);
+        SwarmByHand::Level result = {scn_row_int(m, &row, "width", 0),
+                                     scn_row_int(m, &row, "height", 0),
+                                     static_cast<const uint8_t *>(walls),
+                                     arena_of(m)->hero,
+                                     {}};
+        scn_archive_table(m, archive, scn_archive_find(m, archive, "arena/objects.bcsv"), &table);
+        for (scn_size i = 0; i != scn_table_count(m, &table); ++i) {
+            std::array<char, 16> brood{};
+            scn_table_row(m, &table, i, &row);
+            if (!scn_row_string(m, &row, "brood", "", brood.data(), brood.size())) continue;
+            result.nests.push_back({area_of(m, &row), std::strcmp(brood.data(), "bat") == 0,
+                                    scn_row_int(m, &row, "count", 0)});
+        }
+        return result;
+    }
+
+    bool equals(const SwarmByHand &other) const {
+        const scn_box world = {0, 0, SCN_MAX_COORD, SCN_MAX_COORD};
+        std::vector<scn_obj> enemies(scn_body_find(m, &world, LAYER_ENEMY, nullptr, 0));
+        scn_body_find(m, &world, LAYER_ENEMY, enemies.data(), scn_count(enemies.size()));
+        int64_t sum = 0;
+        for (scn_obj enemy : enemies) sum += scn_body_x(m, enemy) + scn_body_y(m, enemy);
+        const arena &ours = *arena_of(m);
+        return sum == other.enemy_sum() && ours.kills == other.kills &&
+               ours.gems == other.gems_taken && ours.health == other.health &&
+               ours.hero.x == other.hero.x && ours.hero.y == other.hero.y;
+    }
+
+  private:
+    void check(scn_result result) const {
+        if (result == SCN_OK) return;
+        std::fprintf(stderr, "%s\n", scn_last_message(m));
+        std::exit(1);
+    }
+
+    scn_manager *m = scn_manager_create(nullptr);
+    scn_headless *headless;
+};
+
+// A turn is one period of the area damage, and the race covers the game's first minute.
+void swarm(const char *name) {
+    SwarmGame ours;
+    SwarmByHand theirs(ours.level());
+    auto turns = [](auto &game) {
+        return [&game, frame = 0U]() mutable {
+            for (int i = 0; i != NOVA_PERIOD; ++i) game.update(buttons_at(frame++));
+        };
+    };
+    const Race result = race(NOVA_PERIOD * 30000, turns(ours), turns(theirs));
+    if (!ours.equals(theirs) || theirs.health <= 0) {
+        std::fprintf(stderr, "the games differ, or the hero has died\n");
+        std::exit(1);
+    }
+    report(name, result, "plain arrays and a grid", 2.0);
+}
+
+} // namespace
+
+Cases swarm_cases() { return {{"swarm", swarm}}; }
