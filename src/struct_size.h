@@ -21,6 +21,7 @@
 #define FIRST_END_scn_scene_type draw_over
 #define FIRST_END_scn_sdl2_config pixels
 #define FIRST_END_scn_stage_config directory
+#define FIRST_END_scn_stream types
 #define FIRST_END_scn_tileset frames
 #define FIRST_END_scn_trace state
 

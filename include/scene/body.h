@@ -85,9 +85,10 @@ SCN_API scn_result scn_body_place(scn_manager *m, scn_obj obj, scn_coord x, scn_
  * bits, or a negative error. */
 SCN_API scn_result scn_body_move(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy);
 
-/** Has each update move the body by so many ::scn_coord, from -127 to 127, just before the
- * contacts, with no callback. Whatever holds the object's `movement` holds this too, and an update
- * that changes the stack first skips it, as it skips the contacts. @p at_wall is an `SCN_WALL_`. */
+/** Has each update move the body by so many ::scn_coord, just before the contacts, with no
+ * callback. Whatever holds the object's `movement` holds this too, and an update that changes the
+ * stack first skips it, as it skips the contacts. @p at_wall is an `SCN_WALL_`. Each speed is up to
+ * #SCN_MAX_COORD either way. Small profile: up to 127. */
 SCN_API scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy,
                                          uint8_t at_wall);
 

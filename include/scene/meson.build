@@ -6,7 +6,7 @@ foreach feature : ['nerves', 'messages', 'groups', 'names', 'observer', 'anim_li
 endforeach
 foreach capacity : ['max_objects', 'max_scenes', 'max_types', 'max_queued', 'max_members',
                     'max_contacts', 'max_overrides', 'object_data', 'scene_data',
-                    'max_text_lines']
+                    'max_text_lines', 'max_stream_rows']
   config.set(capacity.to_upper(), get_option(capacity))
 endforeach
 

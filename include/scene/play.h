@@ -10,7 +10,9 @@
 #include <scene/map.h>
 #include <scene/scene.h>
 #include <scene/sprite.h>
+#include <scene/stream.h>
 #include <scene/text.h>
 #include <scene/tileset.h>
+#include <scene/walk.h>
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef SCN_SPRITE_H
 #define SCN_SPRITE_H
 
+#include <scene/animation.h>
 #include <scene/body.h>
 #include <scene/tileset.h>
 
@@ -29,6 +30,20 @@ SCN_API scn_result scn_sprite_draw(scn_manager *m, uint8_t slot, uint8_t frame, 
  * that the slot lacks give #SCN_ERR_INVALID now, and show nothing if it loses them later. */
 SCN_API scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t frame,
                                   uint8_t frame_count, uint8_t attributes);
+
+/** As scn_sprite_set(), but plays an animation from its first step. It borrows @p steps, which lie
+ * in ROM bank @p bank, or with 0 in the one that is mapped. If the body has that animation already,
+ * ended or not, only the slot and the attributes change, so a game can call this in every update.
+ * NULL stops an animation at the frame that it shows, after which it can be played again.
+ *
+ * Animations advance after the camera, even for an object that is suspended or stopped. A first
+ * frame that the slot lacks gives #SCN_ERR_INVALID, and any other shows nothing. */
+SCN_API scn_result scn_sprite_play(scn_manager *m, scn_obj obj, uint8_t slot,
+                                   const scn_animation_step *steps, uint8_t bank,
+                                   uint8_t attributes);
+
+/** Whether the body has an animation that plays once, and its last frame has had its time. */
+SCN_API scn_bool scn_sprite_ended(scn_manager *m, scn_obj obj);
 
 /** Sets whether sprites take turns at being dropped, so that too many flicker and none vanishes.
  * At first they do not, and the last ones drawn are dropped. It applies from the next picture. */

@@ -6,6 +6,7 @@ parts = [
     'near': [
       'base/bank.c', 'base/error.c', 'base/name.c', 'base/version.c', 'node/basics.c',
       'call/module.c', 'type/named.c', 'type/registry.c', 'list/run.c', 'list/sort.c',
+      'object/from_row.c',
       'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
       'frame/backend.c', 'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',

@@ -176,7 +176,7 @@ struct hooks {
     void (*settle)(MANAGER);    /* stack: a leave has found G.unsettled */
     moment_hook platform, play; /* the backend and the 2D module; they may leave any bank mapped */
     void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list); /* list: one has ended */
-    void (*adopt)(MANAGER_ node_ref obj);                       /* placement: an object is new */
+    scn_bool (*adopt)(MANAGER_ node_ref obj);                   /* placement: an object is new */
 #if !SCN_SMALL
     void (*note_member)(scn_manager *m, node_ref n, scn_bool listed); /* group: see NOTE_GROUPS() */
     const struct colony_hooks *colonies;                              /* packed */

@@ -9,9 +9,14 @@ rare = files(
   'module/attach.c', 'sprite/tileset.c', 'scenery/map_read.c', 'motion/move.c', 'picture/fade.c',
 )
 shared = files('body/owner.c', 'sprite/frame.c', 'scenery/override.c')
+extra = files(
+  'motion/terrain.c', 'motion/walk.c', 'motion/walk_calls.c', 'animation/play.c',
+  'animation/advance.c', 'stream/stream.c', 'stream/step.c', 'stream/scan.c',
+)
+shared += files('module/late.c')
 replaced = files('picture/paint.c')
 
-scene_sources += usual + rare + shared + replaced
+scene_sources += usual + rare + shared + extra + replaced
 if small
   scene_sources += files('body/small/nearest.c', 'motion/small/run.c')
   gb_bank_0 += files('body/small/nearest.c', 'motion/small/run.c')
@@ -19,10 +24,12 @@ else
   scene_sources += files(
     'body/large/find.c', 'body/large/table.c', 'index/key.c', 'index/probe.c', 'index/tree.c',
     'motion/large/chain.c', 'motion/large/run.c',
+    'module/by_node.c',
   )
 endif
 gb_play_bank += usual
 gb_core_bank += rare
+gb_extra_bank += extra
 gb_bank_0 += shared
 foreach name : [
   'module/sm83/peek.s', 'module/sm83/scenery.s', 'body/sm83/body.s', 'body/sm83/lookup.s',

@@ -45,6 +45,7 @@ struct look {
     uint8_t frame, attributes;
 };
 #define LOOK_SHOWN 8
+#define LOOK_PLAYS 0x80 /* in place of the frames: an animation sets `frame` */
 
 /* What motion keeps in each body on the large profile. A crowd pays for every byte of it. */
 struct motion {
@@ -103,6 +104,7 @@ struct scenery {
     uint8_t updates; /* which animate its sprites */
 #if !SCN_SMALL
     uint8_t split; /* see decor/decor.h */
+    struct stream *stream;
 #endif
 };
 
@@ -178,6 +180,22 @@ struct fade {
     uint8_t frames_in; /* of the fade that follows a change of scene; else 0 */
 };
 
+/* What runs after the camera: see module/late.c. */
+struct late {
+    moment_hook before, stream;
+    void (*animate)(MANAGER_ node_ref scene);
+};
+
+#if !SCN_SMALL
+/* What a feature keeps for each object, by the index of its node: see module/by_node.c. */
+enum { BY_NODE_WALKERS, BY_NODE_PLAYERS, BY_NODE_ORIGINS, BY_NODE_COUNT };
+struct by_node {
+    void *items;
+    uint32_t capacity, item_size;
+    node_link scene; /* the only one that has used it, or 0 */
+};
+#endif
+
 struct play {
     struct sheet sheets[SCN_MAX_TILESETS];
     struct sprites sprites;
@@ -215,6 +233,8 @@ struct play {
     uint32_t load_capacity, contact_capacity, override_capacity;
     struct body_table bodies;
     struct decor *decor;
+    struct late late;
+    struct by_node by_node[BY_NODE_COUNT];
 #endif
 };
 

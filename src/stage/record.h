@@ -8,16 +8,19 @@
 
 enum {
     FORM_NONE,
-    FORM_CELLS, /* source: a row's cells, or a table's rows; label: the name; size: the count */
-    FORM_BYTES, /* source: BCSV; extra: whether it is little-endian */
-    FORM_FILE,  /* owner: an archive; part: the entry */
-    FORM_STAGE, /* owner: a stage; part: its table; copy: the placed zone, or NO_INDEX */
-    FORM_LIST   /* A table only. part: the stage's list; extra: 1 + a start to put first, or 0 */
+    FORM_CELLS,  /* source: a row's cells, or a table's rows; label: the name; size: the count */
+    FORM_BYTES,  /* source: BCSV; extra: whether it is little-endian */
+    FORM_FILE,   /* owner: an archive; part: the entry */
+    FORM_STAGE,  /* owner: a stage; part: its table; copy: the placed zone, or NO_INDEX */
+    FORM_STREAM, /* A row only. source: its stream */
+    FORM_LIST    /* A table only. part: the stage's list; extra: 1 + a start to put first, or 0 */
 };
 
 /* Valid until a callback runs. */
 typedef struct scn__record {
     const scn_cell *cells; /* NULL for BCSV. */
+    scn_cell own[6];       /* What a stream's row has before its cells. */
+    uint32_t own_count;
     scn__bcsv bcsv;
     uint32_t index;
     const scn__volume *volume; /* NULL if the table is in no archive. */

@@ -19,6 +19,11 @@ static uint8_t row_cell_kind(const scn_cell *cell) {
     return cell->real == (float)cell->integer ? SCN_KIND_INT : SCN_KIND_FLOAT;
 }
 
+static const scn_cell *record_cell(const scn__record *record, uint32_t index) {
+    return index < record->own_count ? &record->own[index]
+                                     : &record->cells[index - record->own_count];
+}
+
 /* 0 if there is no row to read, and so no record. */
 static scn_bool row_look_up(scn_manager *m, const scn_row *row, const char *column,
                             struct row_value *value) {
@@ -33,8 +38,9 @@ static scn_bool row_look_up(scn_manager *m, const scn_row *row, const char *colu
         value->kind = scn__bcsv_kind(value->field);
         return 1;
     }
-    const scn_cell *cell = value->record.cells;
-    while (cell->column && strcmp(cell->column, column) != 0) cell++;
+    const scn_cell *cell = record_cell(&value->record, 0);
+    for (uint32_t i = 1; cell->column && strcmp(cell->column, column) != 0; i++)
+        cell = record_cell(&value->record, i);
     if (!cell->column) return 1;
     value->cell = cell;
     value->kind = row_cell_kind(cell);
@@ -139,8 +145,9 @@ scn_size scn_row_column(scn_manager *m, const scn_row *row, scn_size index, char
     scn__record record;
     if (!scn__record_find(m, row, &record)) return row_copy(NULL, buffer, size);
     if (record.cells) {
-        for (; index && record.cells->column; index--) record.cells++;
-        return row_copy(record.cells->column, buffer, size);
+        uint32_t at = 0;
+        while (at != index && record_cell(&record, at)->column) at++;
+        return row_copy(record_cell(&record, at)->column, buffer, size);
     }
     if (index >= record.bcsv.fields) return row_copy(NULL, buffer, size);
     char name[] = "[00000000]";

@@ -57,8 +57,32 @@ static scn_bool record_bcsv(scn_manager *m, const scn_row *at, scn__record *reco
     return 1;
 }
 
+scn_row scn__row_of_stream(const scn_stream *stream, scn_size index) {
+    return (scn_row){.form = FORM_STREAM, .source = stream, .index = index};
+}
+
+static void record_streamed(const scn_stream *stream, uint32_t index, scn__record *record) {
+    static const scn_cell none = SCN_CELL_END;
+    const scn_stream_row *row = &stream->rows[index];
+    const scn_cell own[] = {
+        SCN_CELL_STRING("type", stream->types[row->type]),
+        SCN_CELL_FLOAT("pos_x", STREAMED_PIXELS(row->x), (double)row->x / SCN_PIXEL),
+        SCN_CELL_FLOAT("pos_y", STREAMED_PIXELS(row->y), (double)row->y / SCN_PIXEL),
+        SCN_CELL_INT("width", (int32_t)row->width),
+        SCN_CELL_INT("height", (int32_t)row->height),
+        SCN_CELL_INT("l_id", (int32_t)row->id),
+    };
+    *record = (scn__record){.cells = row->cells ? row->cells : &none, .index = index};
+    for (size_t i = 0; i != sizeof own / sizeof *own; i++)
+        if (i < STREAMED_ALWAYS || own[i].integer) record->own[record->own_count++] = own[i];
+}
+
 scn_bool scn__record_find(scn_manager *m, const scn_row *row, scn__record *record) {
     if (!row) return 0;
+    if (row->form == FORM_STREAM) {
+        record_streamed(row->source, row->index, record);
+        return 1;
+    }
     if (row->form == FORM_CELLS) {
         *record = (scn__record){.cells = row->source, .index = row->index};
         return record->cells ? 1 : record_refuse(m);

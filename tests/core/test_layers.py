@@ -8,7 +8,8 @@ FOLDERS = [
     *(f"core/{name}" for name in
       "base node call nerve message type list object packed group stack frame manager".split()),
     *(f"play/{name}" for name in
-      "module index body contact sprite scenery motion picture decor moment".split()),
+      "module index body contact sprite scenery motion animation stream picture decor moment"
+      .split()),
 ]
 # Attaching the 2D module gives these to the core, and does not call them.
 GIVEN_AWAY = {"scn__play_hook", "scn__blank_picture_hook"}

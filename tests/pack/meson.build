@@ -2,7 +2,7 @@ pack_environment = environment()
 pack_environment.set('SCENE_INCLUDES', meson.project_source_root() / 'include',
                      meson.project_build_root() / 'include')
 foreach name : ['animations', 'archives', 'aseprite', 'image_maps', 'limits', 'maps', 'no_picture',
-                'objects', 'outputs', 'sprites', 'tiled', 'walls']
+                'objects', 'outputs', 'sprites', 'streams', 'terrain', 'tiled', 'walls']
   test('pack-' + name, pack_python, args: ['-B', files('test_@0@.py'.format(name))],
        env: pack_environment, suite: 'once', timeout: 300)
 endforeach

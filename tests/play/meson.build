@@ -1,6 +1,6 @@
 play_fixture = static_library('play-fixture', 'fixture.c', dependencies: [scene_dep, cmocka_dep])
 foreach name : ['bodies', 'contacts', 'headless', 'maps', 'sprites', 'text', 'split',
-                'changing_art'] + (small ? [] : ['memory'])
+                'changing_art', 'animations', 'streams', 'walk'] + (small ? [] : ['memory'])
   test('play-' + name, executable('test-' + name, 'test_@0@.c'.format(name),
                                   link_with: play_fixture, dependencies: [scene_dep, cmocka_dep]))
 endforeach
@@ -12,7 +12,7 @@ endif
 play_tour_objects = [
   gb_start,
   gb_compile.process('tour_rom.c', extra_args: gb_probe_args + (gbdk == '' ? [] : ['-DWITH_GBDK'])),
-  gb_compile.process('tour.c', 'tour_decor.c', extra_args: '-bo4'),
+  gb_compile.process('tour.c', 'tour_decor.c', 'tour_platformer.c', extra_args: '-bo4'),
   gb_compile.process('tour_art.c', extra_args: '-bo5'),
   gb_probe, gb_lib,
 ]
@@ -20,7 +20,7 @@ play_tour_rom = custom_target(
   output: 'tour.gb', input: play_tour_objects, command: gb_link + ['-Wm-yc'],
 )
 play_tour = executable('test-game-boy', 'test_game_boy.c', 'tour.c', 'tour_art.c',
-                       'tour_decor.c', dependencies: [scene_dep, gb_emulator_dep])
+                       'tour_decor.c', 'tour_platformer.c', dependencies: [scene_dep, gb_emulator_dep])
 test('play-gb-logic', play_tour, args: [play_tour_rom, 'logic'], suite: 'gb', timeout: 120)
 foreach model : ['dmg', 'color', 'dmg-in-color']
   if gbdk == ''

@@ -33,6 +33,35 @@ static void decorate(int frame) {
     scn_tileset_animate(m, &moving, 1, 0);
 }
 
+static const scn_animation_step blink[] = {{0, 2}, {1, 3}, {SCN_ANIMATION_LOOP, 0}};
+
+static scn_result bug_init(scn_manager *m, void *data, const scn_row *row) {
+    (void)data;
+    scn_body_set_velocity(m, scn_self(m), (scn_coord)scn_row_index(m, row) - 8, 0, SCN_WALL_SLIDE);
+    scn_body_set_walk(m, scn_self(m), 1, 20, SCN_WALK_TURN_AT_WALLS | SCN_WALK_FACE);
+    scn_sprite_play(m, scn_self(m), 1, blink, 0, 0);
+    return SCN_OK;
+}
+
+static void bug_movement(scn_manager *m, void *data) {
+    if (++*(int *)data == 20) scn_obj_remove(m, scn_self(m));
+}
+
+/* Animated walkers along the camera's way, which soon remove themselves. */
+static void stream_bugs(scn_manager *m) {
+    static const scn_obj_type bug_type = {.struct_size = sizeof bug_type,
+                                          .data_size = sizeof(int),
+                                          .name = "bug",
+                                          .init = bug_init,
+                                          .movement = bug_movement};
+    static const char *const types[] = {"bug"};
+    static scn_stream_row rows[16];
+    static const scn_stream stream = {sizeof stream, 16, 1, 0, rows, types};
+    for (int i = 0; i < 16; i++) rows[i].x = PX(i * 30), rows[i].y = PX(i * 20);
+    scn_obj_register(m, OBJ_THING + 1, &bug_type);
+    scn_stream_set(m, &stream, 0);
+}
+
 /* It depends only on the frame and the manager. Some of the calls fail, the same way each time. */
 static void direct(int frame) {
     static const scn_sprite_part part[] = {{0, 0, 77, 0}, {SCN_PART_END, 0, 0, 0}};
@@ -49,6 +78,7 @@ static void direct(int frame) {
         tiles.frame_count = 1;
         scn_tileset_load(m, 1, &tiles, 0);
         scn_map_set(m, &world, 0);
+        stream_bugs(m);
         scn_window_set(m, frame % 2 ? &world : NULL, 0);
     }
     if (count == THINGS) scn_obj_remove_deferred(m, things[frame % THINGS]);
@@ -116,6 +146,8 @@ TEST(a_steady_game_allocates_nothing_and_a_scene_returns_its_memory) {
             spawn('S', visit ? i : i * 20, 0);
             if (visit) OK(scn_map_set_tile(game.m, (scn_count)i, 9, 0, 0));
         }
+        stream_bugs(game.m);
+        if (!visit) OK(scn_stream_set(game.m, NULL, 0));
         run(1);
         long allocations = game.allocations;
         run(3);

@@ -1,35 +1,32 @@
-#include "tour.h"
+#include "tour_dice.h"
 
 enum { SCENE_LEVEL, SCENE_OVERLAY };
-enum { THINGS = 14, LEVEL_STEPS = 200 };
-/* Where sprites overlap, mGBA is not exact about SCN_ATTR_BEHIND. */
-#define ATTRIBUTES (0xFF & ~(SCN_ATTR_BEHIND | SCN_ATTR_HIGH_TILE))
+enum { THINGS = 14, LEVEL_STEPS = 200, LEVELS = 6 };
+/* The first walker replaces the loop of velocities, so the levels come once without any. */
+#define IS_PLATFORMER (steps >= LEVELS * LEVEL_STEPS)
 
 const scn_screen_part *tour_parts;
 scn_count tour_part_count;
 static scn_obj things[THINGS]; /* some are stale */
 static uint16_t digest, seed, steps;
 
-static void note(int16_t value) {
+void note(int16_t value) {
     /* This adds value + 1 without an `inc hl`, which can garble a DMG's sprites. */
     digest = (uint16_t)((digest << 3 | digest >> 13) - (uint16_t)~value);
 }
 
-static uint8_t below(uint8_t limit) {
+uint8_t below(uint8_t limit) {
     seed ^= (uint16_t)(seed << 7);
     seed ^= seed >> 9;
     seed ^= (uint16_t)(seed << 8);
     return (uint8_t)(seed >> 4) % limit;
 }
 
-/* C leaves the order of arguments open, so each call draws its numbers from here. */
-static uint8_t roll[4];
-static void roll_dice(void) {
+uint8_t roll[4];
+void roll_dice(void) {
     for (uint8_t i = 0; i < 4; i++) roll[i] = below(255);
 }
-#define SIGNED(i) ((int8_t)(roll[i] - 127))
 #define NEAR(camera, i) ((scn_coord)((camera) + (roll[i] - 50) * SCN_PIXEL + roll[(i) + 2] % 16))
-#define SPEED(i) ((scn_coord)(roll[i] < 10 ? -128 : roll[i] > 245 ? 128 : SIGNED(i)))
 #define FAR_FROM(camera, i)                                                                        \
     ((scn_coord)((camera) < 0 ? SCN_MAX_COORD - roll[i] * 2 : roll[i] - SCN_MAX_COORD))
 
@@ -72,7 +69,7 @@ static scn_obj spawn_thing(scn_manager *m) {
     set_body(m, obj, 1);
     place_near_camera(m, obj);
     note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2,
-                        roll[2] & 4 ? 0 : roll[1] & ATTRIBUTES));
+                        roll[2] & 4 ? 0 : roll[1] & TOUR_ATTRIBUTES));
     note(scn_body_set_velocity(m, obj, SIGNED(2) / 4, SIGNED(3) / 4,
                                roll[1] < 230 ? roll[1] % 3 : SCN_WALL_KILL));
     return obj;
@@ -92,7 +89,8 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         break;
     case 2:
         note(scn_sprite_set(m, obj, roll[0] < 170 ? 2 : roll[0] % 9,
-                            roll[1] < 240 ? roll[1] % 5 : 255, roll[2] % 10, roll[3] & ATTRIBUTES));
+                            roll[1] < 240 ? roll[1] % 5 : 255, roll[2] % 10,
+                            roll[3] & TOUR_ATTRIBUTES));
         break;
     case 3:
         note(scn_body_move(m, obj, (scn_coord)(SIGNED(0) * 3), (scn_coord)(SIGNED(1) * 3)));
@@ -170,9 +168,12 @@ static void level_update(scn_manager *m, void *data) {
     (void)data;
     if (steps % (2 * LEVEL_STEPS) == 150) pile_up(m);
     for (int i = 0; i < THINGS; i++) {
-        if (!below(3)) disturb_thing(m, things[i]);
+        if (!below(IS_PLATFORMER ? 12 : 3)) disturb_thing(m, things[i]);
+        if (IS_PLATFORMER && !below(12)) tour_platformer_disturb(m, things[i]);
+        if (IS_PLATFORMER) tour_platformer_note(m, things[i]);
         if (!scn_alive(m, things[i]) && !below(4)) things[i] = spawn_thing(m);
     }
+    if (IS_PLATFORMER) tour_platformer_update(m);
     disturb_picture(m);
     roll_dice();
     note(tour_decorate(m, below(255), roll));
@@ -182,8 +183,9 @@ static void level_draw(scn_manager *m, void *data) {
     (void)data;
     for (uint8_t left = steps & 32 ? 24 : 2; left; left--) {
         roll_dice();
-        note(scn_sprite_draw(m, roll[2] < 230 ? 2 : roll[2] % 9, roll[3] % 5, roll[2] & ATTRIBUTES,
-                             NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
+        note(scn_sprite_draw(m, roll[2] < 230 ? 2 : roll[2] % 9, roll[3] % 5,
+                             roll[2] & TOUR_ATTRIBUTES, NEAR(scn_camera_x(m), 0),
+                             NEAR(scn_camera_y(m), 1)));
     }
 }
 
@@ -193,14 +195,16 @@ static void draw_one(scn_manager *m, void *data) {
 }
 
 static scn_result level_init(scn_manager *m, void *data) {
-    static const scn_map *const maps[TOUR_STEPS / LEVEL_STEPS] = {
+    static const scn_map *const maps[LEVELS] = {
         &tour_map, &tour_map, &tour_plain_map, &tour_widest_map, &tour_tallest_map, NULL};
     (void)data;
     note(scn_tileset_load(m, 0, &tour_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 1, &tour_high_tiles, TOUR_ART_BANK));
     note(scn_tileset_load(m, 2, &tour_sprites, TOUR_ART_BANK));
     note(scn_tileset_load(m, 3, &tour_wide_sprites, TOUR_ART_BANK));
-    note(scn_map_set(m, maps[steps % TOUR_STEPS / LEVEL_STEPS], TOUR_ART_BANK));
+    note(scn_map_set(m, maps[steps / LEVEL_STEPS % LEVELS], TOUR_ART_BANK));
+    if (IS_PLATFORMER)
+        note(scn_stream_set(m, &tour_streams[steps / LEVEL_STEPS % 3 == 1], TOUR_ART_BANK));
     note(scn_window_set(m, &tour_panel, TOUR_ART_BANK));
     note(scn_window_place(m, 0, 120));
     note(scn_camera_set_margins(m, 76, 68, 76, 68));
@@ -230,6 +234,7 @@ void tour_start(scn_manager *m) {
     seed = 1;
     scn_obj_register(m, 0, &thing_type);
     scn_obj_register(m, 1, &deaf_type);
+    tour_platformer_start(m);
     scn_scene_register(m, SCENE_LEVEL, &level_type);
     scn_scene_register(m, SCENE_OVERLAY, &overlay_type);
     note(scn_scene_set(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0)));

@@ -18,6 +18,30 @@ static const uint8_t bytes[] = {TIMES_1600(NOISE)};
 static const uint8_t cells[] = {TIMES_1600(CELL)};
 static const uint16_t colors[] = {TIMES_64(COLOR, 7)};
 static const uint8_t solid[] = {0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 2};
+static const uint8_t terrain[sizeof solid] = {0, 1, 2, 0x81, 0, 4, 0, 9, 0x10, 0, 0x20, 0x41};
+
+const scn_animation_step tour_steps[] = {
+    {0, 1}, {1, 3}, {2, 2},   {SCN_ANIMATION_LOOP, 0}, {TOUR_FRAMES, 1}, {1, 1},
+    {0, 2}, {7, 0}, {2, 255}, {SCN_ANIMATION_LOOP, 0}};
+
+/* Most rows lie near the maps' corner, and some at the ends of the world. */
+#define ALONG(i)                                                                                   \
+    ((scn_coord)((i) < 16    ? (i)*250L - SCN_MAX_COORD                                            \
+                 : (i) > 303 ? (i)*200L - 35300                                                    \
+                             : (i) * (long)(i) / 4 - 900))
+#define ACROSS(i) ((scn_coord)((i) % 8 ? NOISE(i) * 21L - 900 : (i) % 16 ? 28000 : -31000))
+#define REST(i)                                                                                    \
+    (i) % 61 ? NOISE(i) % 21 : 255, NOISE((i) + 1) % 21, (i) % 2, (i) % 5, (i) % 3 ? NULL : odd
+#define BY_X(i)                                                                                    \
+    { ALONG(i), ACROSS(i), REST(i) }
+#define BY_Y(i)                                                                                    \
+    { ACROSS((i) / 3), ALONG(i), REST(i) }
+static const scn_cell odd[] = {SCN_CELL_INT("odd", 7), SCN_CELL_END};
+static const char *const types[] = {"A", "bb"};
+static const scn_stream_row rows_by_x[] = {TIMES_320(BY_X, 0)};
+static const scn_stream_row rows_by_y[] = {TIMES_320(BY_Y, 0)};
+const scn_stream tour_streams[2] = {{sizeof(scn_stream), TOUR_ROWS, 2, 0, rows_by_x, types},
+                                    {sizeof(scn_stream), TOUR_ROWS - 3, 2, 1, rows_by_y, types}};
 
 static const scn_sprite_part pair[] = {{-8, -8, 0, 0}, {0, 8, 2, 0x21}, {SCN_PART_END, 0, 0, 0}};
 static const scn_sprite_part one[] = {{-3, -4, 4, 0x12}, {SCN_PART_END, 0, 0, 0}};
@@ -67,13 +91,15 @@ const scn_map tour_map = {.struct_size = sizeof(scn_map),
                           .cells = cells,
                           .attributes = bytes,
                           .solid = solid,
-                          .solid_count = sizeof solid};
+                          .solid_count = sizeof solid,
+                          .terrain = terrain};
 const scn_map tour_plain_map = {.struct_size = sizeof(scn_map),
                                 .width = 100,
                                 .height = 16,
                                 .cells = cells,
                                 .solid = solid,
-                                .solid_count = sizeof solid};
+                                .solid_count = sizeof solid,
+                                .terrain = terrain};
 const scn_map tour_widest_map = {.struct_size = sizeof(scn_map),
                                  .width = SCN_MAX_MAP_SIZE,
                                  .height = 6,
@@ -86,7 +112,8 @@ const scn_map tour_tallest_map = {.struct_size = sizeof(scn_map),
                                   .cells = cells,
                                   .attributes = bytes,
                                   .solid = cells + 1,
-                                  .solid_count = 256};
+                                  .solid_count = 256,
+                                  .terrain = bytes};
 const scn_map tour_panel = {.struct_size = sizeof(scn_map),
                             .width = 12,
                             .height = 3,

@@ -31,6 +31,12 @@ CALL(scn_body_y, 2, READS, m, ANY(BODY))
 CALL(scn_body_dx, 1, READS, m, ANY(BODY))
 CALL(scn_body_dy, 1, READS, m, ANY(BODY))
 
+CALL(scn_body_set_walk, 8, CHANGES, m, ANY(BODY), (scn_coord)MOSTLY(9), (scn_coord)MOSTLY(128),
+     MOSTLY(16))
+CALL(scn_body_hits, 1, READS, m, ANY(BODY))
+CALL(scn_body_terrain, 3, READS, m, ANY(BODY), COORD, COORD)
+CALL(scn_body_drop, 2, CHANGES, m, ANY(BODY))
+
 CALL_WITH(scn_body_set, 10, CHANGES | FEEDS) {
     const scn_obj obj = ANY(OBJECT);
     const scn_result result = scn_body_set(m, obj, MOSTLY(40), MOSTLY(40), BELOW(4), BELOW(4));
@@ -93,6 +99,7 @@ static const scn_map *random_map(uint64_t roll, scn_map *map) {
     map->attributes = ONE_IN(2) ? map->cells : NULL;
     map->solid_count = ONE_IN(2) ? sizeof solid : BELOW(sizeof solid);
     map->solid = solid + sizeof solid - map->solid_count;
+    map->terrain = ONE_IN(3) ? NULL : NOISE(map->solid_count);
     return map;
 }
 
@@ -148,6 +155,11 @@ CALL_WITH(scn_tileset_load, 8, CHANGES) {
 CALL(scn_sprite_draw, 15, CHANGES, m, SPRITE_SLOT, MOSTLY(4), BELOW(256), COORD, COORD)
 CALL(scn_sprite_set, 10, CHANGES, m, ANY(BODY), SPRITE_SLOT, MOSTLY(3),
      ONE_OF(0, 1, 1, 1, 2, 3, 4, 8), BELOW(256))
+static const scn_animation_step steps[] = {{0, 1},           {3, 2}, {SCN_ANIMATION_LOOP, 0},
+                                           {FRAME_COUNT, 1}, {1, 3}, {SCN_ANIMATION_ONCE, 0}};
+CALL(scn_sprite_play, 10, CHANGES, m, ANY(BODY), SPRITE_SLOT, OR_NULL(steps + BELOW(COUNT(steps))),
+     BANK, BELOW(256))
+CALL(scn_sprite_ended, 2, READS, m, ANY(BODY))
 CALL(scn_sprite_set_flicker, 1, CHANGES, m, BELOW(2))
 
 CALL(scn_fade_to, 3, CHANGES, m, ONE_IN(2) ? SCN_BRIGHTNESS_FULL : BELOW(256), MOSTLY(5))

@@ -15,6 +15,7 @@ random_calls = files(
   'calls_play.c',
   'calls_scenes.c',
   'calls_stage.c',
+  'calls_stream.c',
 )
 random_test = executable(
   'test_random', 'test_random.c', 'session.c', 'dice.c', 'caller.c', 'cast.c', 'ledger.c', 'host.c',

@@ -29,6 +29,7 @@ static scn_result give_backend(void *backend) { return scn_backend_set(m, backen
 static scn_result give_map(void *map) { return scn_map_set(m, map, 0); }
 static scn_result give_window(void *map) { return scn_window_set(m, map, 0); }
 static scn_result give_tileset(void *tileset) { return scn_tileset_load(m, 0, tileset, 0); }
+static scn_result give_stream(void *stream) { return scn_stream_set(m, stream, 0); }
 static scn_result give_trace(void *trace) { return scn_trace_end(trace); }
 
 static scn_result give_filter(void *filter) {
@@ -92,6 +93,7 @@ static const struct reader {
     READER(give_map, scn_map, solid, .width = 1, .height = 1, .cells = &cell),
     READER(give_window, scn_map, solid, .width = 1, .height = 1, .cells = &cell),
     READER(give_tileset, scn_tileset, frames, 0),
+    READER(give_stream, scn_stream, types, 0),
     READER(give_trace, scn_trace, state, .write = ignore_text),
     READER(give_filter, scn_debug_filter, box, 0),
     READER(give_table, scn_const_table, name, 0),

@@ -16,12 +16,27 @@
 #define SCN_CORE_OBJECT_H
 
 #include "../list/list.h"
+#include <scene/row.h>
 
 /* spawn.c */
 scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, scn_size size);
 
 /* placement.c: in a new object's call. Whoever else sets G.hooks.adopt must call it. */
-void scn__adopt_if_placed(MANAGER_ node_ref n);
+scn_bool scn__adopt_if_placed(MANAGER_ node_ref n);
+
+/* from_row.c: spawns an object whose `init` gets the row. Before that, `prepare` gets the object,
+ * and only on the large profile may it fail. */
+struct from_row {
+    scn_row row;
+    scn_bool (*prepare)(MANAGER_ node_ref n);
+    scn_bool (*adopt)(MANAGER_ node_ref n); /* G.hooks.adopt meanwhile, which the core sets */
+};
+scn_obj scn__obj_create_from_row(MANAGER_ type_ref type, struct from_row *from);
+#if SCN_SMALL
+#define ROOM_FOR_OBJECT G.first[QUEUE_FREE(KIND_OBJECT)]
+#else
+#define ROOM_FOR_OBJECT (G.store.counts[KIND_OBJECT] != G.store.limits[KIND_OBJECT])
+#endif
 
 /* subsystem.c */
 scn_obj scn__subsystem_of(MANAGER_ type_ref type);

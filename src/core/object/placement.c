@@ -1,7 +1,7 @@
 /* Objects that come from a level's rows. */
 #include "object.h"
 
-void scn__adopt_if_placed(MANAGER_ node_ref n) {
+scn_bool scn__adopt_if_placed(MANAGER_ node_ref n) {
     node_ref parent = FOLLOW(CALL(G.depth - 1, self));
     if (G.placing || (parent && (NODE(parent, flags) & NODE_UNPLACED) &&
                       NODE(parent, scene) == NODE(n, scene) && !IS_SUBSYSTEM(NODE(n, type)))) {
@@ -9,6 +9,7 @@ void scn__adopt_if_placed(MANAGER_ node_ref n) {
         NODE(n, skip) |= SKIP_HIDDEN;
     }
     G.placing = 0;
+    return 1;
 }
 
 scn_obj scn_obj_place(scn_manager *m, scn_id id, const scn_row *row) {

@@ -10,9 +10,9 @@ static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     if (SCENE(scene, running) > 1 << SCN_LIST_MOVEMENT) skip |= SKIP_HIDDEN;
     NODE(n, skip) = skip;
     HOLD_NEW(n);
-    if (G.hooks.adopt) G.hooks.adopt(M_ n);
+    scn_bool adopted = !G.hooks.adopt || G.hooks.adopt(M_ n);
     scn__ring_append(M_ scene, n);
-    if (!scn__list_join_all(M_ n)) return 0;
+    if (!adopted || !scn__list_join_all(M_ n)) return 0;
 #if SCN_WITH_GROUPS
     if (SCENE(scene, actors) && (flags & SCN_OBJ_LIVE_ACTOR))
         return G.hooks.add_member(M_ AT(SCENE(scene, actors)), n);
@@ -21,6 +21,7 @@ static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
 }
 
 SIDE_PATH static scn_obj abandon_object(MANAGER_ node_ref n) {
+    if (G.hooks.play) G.hooks.play(M_ MOMENT_OBJECT_GONE, n); /* It may have been adopted. */
     scn__call_switch(M_ SCENE_OF(n)); /* Nothing that is entered is freed. */
     scn__obj_free(M_ n);
     scn__call_leave(M);

@@ -23,6 +23,25 @@ void scn__play_hook(MANAGER_ uint8_t moment, node_ref node);
 void scn__blank_picture_hook(scn_manager *m);
 #endif
 
+/* late.c */
+#if SCN_SMALL
+extern struct late scn__late;
+#define LATE scn__late
+#else
+#define LATE PLAY.late
+#endif
+void scn__late_hook(MANAGER_ uint8_t moment, node_ref node);
+#define LATE_ATTACH()                                                                              \
+    ((void)(LATE.before || (LATE.before = G.hooks.play, G.hooks.play = scn__late_hook)))
+
+#if !SCN_SMALL
+/* by_node.c. An item starts as zeros, and moves when another of its table is reserved. */
+#define BY_NODE(table, type, n) ((type *)PLAY.by_node[table].items + LINK(n))
+#define HAS_BY_NODE(table, n) (LINK(n) < PLAY.by_node[table].capacity)
+scn_bool scn__by_node_reserve(scn_manager *m, unsigned table, node_ref n, uint32_t item_size);
+void scn__by_node_drop(scn_manager *m, node_ref scene);
+#endif
+
 /* A byte from a ROM bank. */
 #ifdef __SDCC
 uint8_t scn__play_peek(const uint8_t *at, uint8_t bank);

@@ -11,6 +11,7 @@ static void end_scene_play(MANAGER_ node_ref scene) {
 #else
     scn__bodies_close(m, scene);
     scn__contacts_close(m);
+    scn__by_node_drop(m, scene);
     if (PLAY.override_count) return;
     scn__heap_give(m, PLAY.overrides, PLAY.override_capacity * sizeof *PLAY.overrides);
     PLAY.overrides = NULL;

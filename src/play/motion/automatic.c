@@ -54,7 +54,7 @@ void scn__bodies_draw(MANAGER_ node_ref scene) {
 }
 #endif
 
-static void run_automatic(MANAGER_ uint8_t moment, node_ref node) {
+void scn__automatic_run(MANAGER_ uint8_t moment, node_ref node) {
     if (moment == MOMENT_OBJECT_GONE) {
         VELOCITY(node)->delta[0] = VELOCITY(node)->delta[1] = 0;
         LOOK(node)->style = 0;
@@ -64,6 +64,11 @@ static void run_automatic(MANAGER_ uint8_t moment, node_ref node) {
     } else {
         scn__bodies_draw(M_ node);
     }
+}
+
+void scn__automatic_attach(MANAGER_ node_ref n) {
+    JOIN_AUTOMATIC(n);
+    if (!PLAY.automatic) PLAY.automatic = scn__automatic_run;
 }
 
 scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy,
@@ -78,8 +83,7 @@ scn_result scn_body_set_velocity(scn_manager *m, scn_obj obj, scn_coord dx, scn_
     velocity->delta[0] = (play_speed)dx;
     velocity->delta[1] = (play_speed)dy;
     velocity->at_wall = at_wall;
-    JOIN_AUTOMATIC(n);
-    PLAY.automatic = run_automatic;
+    scn__automatic_attach(M_ n);
     return SCN_OK;
 }
 
@@ -111,7 +115,6 @@ scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uint8_t fra
     look->style = style;
     look->frame = frame;
     look->attributes = attributes;
-    JOIN_AUTOMATIC(n);
-    PLAY.automatic = run_automatic;
+    scn__automatic_attach(M_ n);
     return SCN_OK;
 }

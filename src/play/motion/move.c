@@ -12,6 +12,15 @@ uint16_t scn__ground_tile(MANAGER_ const struct layer *map, scn_coord column, sc
     return tile < map->solid_count && !(attributes & SCN_ATTR_HIGH_TILE) ? tile : NO_TILE;
 }
 
+scn_bool scn__cell_stops(MANAGER_ const struct layer *map, scn_coord column, scn_coord row,
+                         scn_bool or_platform) {
+    uint16_t tile = scn__ground_tile(M_ map, column, row);
+    if (tile == NO_TILE) return 0;
+    return PEEK(map->solid + tile, map->solid_bank) ||
+           (or_platform && map->terrain &&
+            (PEEK(map->terrain + tile, map->solid_bank) & SCN_TERRAIN_PLATFORM));
+}
+
 /* A move along one axis. Lines of cells lie across it, and lanes along it. */
 struct sweep {
     const struct layer *map;
@@ -23,13 +32,8 @@ struct sweep {
 
 static scn_bool is_wall(MANAGER_ const struct sweep *sweep, scn_coord line, scn_coord lane,
                         scn_bool or_platform) {
-    const struct layer *map = sweep->map;
-    uint16_t tile =
-        sweep->axis ? scn__ground_tile(M_ map, lane, line) : scn__ground_tile(M_ map, line, lane);
-    if (tile == NO_TILE) return 0;
-    return PEEK(map->solid + tile, map->solid_bank) ||
-           (or_platform && map->terrain &&
-            (PEEK(map->terrain + tile, map->solid_bank) & SCN_TERRAIN_PLATFORM));
+    return sweep->axis ? scn__cell_stops(M_ sweep->map, lane, line, or_platform)
+                       : scn__cell_stops(M_ sweep->map, line, lane, or_platform);
 }
 
 /* A lane that is solid from end to end of the body is one that it moves along, not into. */
@@ -62,7 +66,7 @@ static scn_coord first_stop(MANAGER_ struct sweep *sweep, const struct body *bod
     scn_coord lanes = (scn_coord)sweep->map->size[across];
     scn_coord lines = (scn_coord)sweep->map->size[sweep->axis];
     sweep->first_lane = TO_TILES(body->span[across].at);
-    sweep->last_lane = TO_TILES(body->span[across].at + BODY_EXTENT(body, across) - 1);
+    sweep->last_lane = TO_TILES(body->span[across].at + (scn_coord)(BODY_EXTENT(body, across) - 1));
     /* One lane outside the map stands for all. */
     if (sweep->first_lane < -1) sweep->first_lane = -1;
     if (sweep->last_lane > lanes) sweep->last_lane = lanes;
@@ -89,7 +93,7 @@ static scn_bool slide(MANAGER_ const struct layer *map, struct body *body, uint8
         struct sweep sweep = {map, 0, 0, 0, 0, 0, axis};
         sweep.step = delta > 0 ? 1 : -1;
         sweep.front = TO_TILES(edge);
-        sweep.rear = TO_TILES(delta > 0 ? *at : *at + BODY_EXTENT(body, axis) - 1);
+        sweep.rear = TO_TILES(delta > 0 ? *at : *at + (scn_coord)(BODY_EXTENT(body, axis) - 1));
         scn_coord stop = first_stop(M_ & sweep, body, TO_TILES(goal));
         if (stop == sweep.front) return 1;
         if (stop != TO_TILES(goal) + sweep.step) {

@@ -17,5 +17,5 @@ uint8_t scn_row_kind(scn_manager *m, const scn_row *row, const char *column) {
 
 scn_size scn_row_index(scn_manager *m, const scn_row *row) {
     (void)m;
-    return row ? row->index : 0;
+    return row ? row->index & (ROW_STREAMED - 1) : 0;
 }

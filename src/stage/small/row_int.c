@@ -4,6 +4,7 @@
 #include "../place.h"
 
 scn_cell scn__found_cell;
+const scn_cell *(*scn__streamed_cells)(const scn_row *row);
 static const scn_cell *cell_cursor; /* SDCC's code for a local is twice as long. */
 
 static scn_bool cell_is_wanted(const char *column) {
@@ -31,6 +32,8 @@ uint8_t scn__cell_find(const scn_row *row, const char *column) {
         FAIL(SCN_ERR_INVALID, "");
         return SCN_KIND_NONE;
     }
+    if ((row->index & ROW_STREAMED) && !(cell_cursor = scn__streamed_cells(row)))
+        return SCN_KIND_NONE;
     BANK_SAVE;
     BANK_MAP(row->bank);
     uint8_t kind = cell_search();

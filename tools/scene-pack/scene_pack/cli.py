@@ -102,6 +102,11 @@ def _add_graphics_options(maps: argparse.ArgumentParser, sprites: argparse.Argum
     maps.add_argument("--solid", action="append", default=[], metavar="NAME",
                       help="a layer, a class or a tile property that marks walls, or :shapes for "
                            "the tiles' collision shapes; repeatable")
+    maps.add_argument("--terrain", action="append", default=[], metavar="[KIND=]NAME",
+                      help="a layer, a class or a tile property that marks a kind of terrain, such "
+                           "as ladder or platform=OneWay; repeatable")
+    maps.add_argument("--stream", action="append", default=[], metavar="NAME",
+                      help="a layer or a class of objects that come with the camera; repeatable")
     maps.add_argument("--hide", action="append", default=[], metavar="NAME",
                       help="leave a layer out; repeatable")
     maps.add_argument("--walls", action="append", default=[], type=Path, metavar="IMAGE",

@@ -145,13 +145,16 @@ class Source:
             return f"SCN_CELL_INT({self.text(column)}, {literal})"
         return f"SCN_CELL_FLOAT({self.text(column)}, {literal}, {value!r})"
 
+    def cells(self, row: bcsv.Row) -> list[str]:
+        return [*(self._cell(*cell) for cell in row.items()), "SCN_CELL_END"]
+
     def table(self, name: str, rows: list[bcsv.Row], file: Path) -> None:
         cells: list[str] = []
         starts = []
         for row in rows:
             starts.append(f"{name}_cells + {len(cells)}")
             with within(f"object {row['l_id']}" if "l_id" in row else name):
-                cells += [*(self._cell(*cell) for cell in row.items()), "SCN_CELL_END"]
+                cells += self.cells(row)
         label = self.text(os.fsencode(file.name).decode(errors="replace"))
         self.array("scn_cell", name + "_cells", cells, 8)
         self.struct("scn_const_table", name, row_count=len(rows), name=label,

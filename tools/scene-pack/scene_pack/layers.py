@@ -11,6 +11,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Iterable, Iterator, Sequence
 
+from .bcsv import Row
 from .document import Label, Node
 from .errors import PackError, within
 from .files import check_size
@@ -36,6 +37,8 @@ class Layer:
     visible: bool = True
     solid: bool = False
     priority: bool = False
+    streamed: bool = False
+    terrain: list[str] = field(default_factory=list)
     effect: str = ""  # what it uses that one flat picture cannot show
     names: list[Label] = field(default_factory=list)  # its own and its groups'
     labels: list[Label] = field(default_factory=list)  # those, and their classes and properties
@@ -96,6 +99,18 @@ def nearest(value: float) -> int:
     return math.floor(value + 0.5)
 
 
+def terrain_words(node: Node) -> list[str]:
+    """The kinds that its property `terrain` names."""
+    value = node.setting("terrain").fields.get("terrain")
+    return value.replace(",", " ").split() if isinstance(value, str) else []
+
+
+def is_streamed(properties: Row, inherited: bool) -> bool:
+    """A property `stream` that is no bool is the game's own."""
+    return next((value == 1 for name, value in properties.items()
+                 if name.lower() == "stream" and value in (0, 1)), inherited)
+
+
 def _unpacked(text: str, compression: str, size: int) -> bytes:
     if compression and compression not in ZLIB_FORMATS:
         raise PackError(f"{compression} compression is not supported; in Map Properties, set "
@@ -148,7 +163,9 @@ def _nested(node: Node, group: Layer) -> Layer:
                  tuple(own * above for own, above in zip(factors, group.tint)),
                  group.visible and node.flag("visible", True),
                  node.setting("solid").flag("solid", group.solid),
-                 node.setting("priority").flag("priority", group.priority), effect,
+                 node.setting("priority").flag("priority", group.priority),
+                 is_streamed(node.properties(), group.streamed),
+                 group.terrain + terrain_words(node), effect,
                  [*group.names, name], [*group.labels, name, *node.labels("a layer's", "class")])
 
 

@@ -18,9 +18,11 @@ class Level:
     width: int
     height: int
     walls: Marks
+    terrain: Marks
     picture: CellPicture | None
     properties: Row = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
+    streamed: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     advice: str = ""  # what to try if its picture is refused
 
@@ -31,4 +33,5 @@ class Level:
         if max(width, height) > MAX_SIZE:
             raise PackError(f"it has {width}x{height} cells of 8x8; the most is {MAX_SIZE}")
         picture = CellPicture(width, height, limit) if has_picture else None
-        return Level(path, width, height, Marks(width, height, limit), picture)
+        walls, terrain = (Marks(width, height, limit) for _ in range(2))
+        return Level(path, width, height, walls, terrain, picture)

@@ -12,7 +12,8 @@ from .files import Inputs
 from .graphics import TARGETS, Target
 from .level import Level
 from .outputs import Outputs
-from .tilesets import FLIP_DIAGONAL, Assets
+from .terrain import Kinds
+from .tilesets import FLIP_DIAGONAL, Assets, Part
 from .walls import Names, is_wall
 
 
@@ -44,18 +45,24 @@ def _convert(args: argparse.Namespace, assets: Assets, options: tiled.Options) -
         with within(path):
             levels.append(image_maps.read(path, next(walls, None), args.picture, assets.inputs)
                           if _is_image(path) else tiled.read(path, assets, options))
+    options.terrain.learn(assets.tilesets.values())
+
+    def ground_of(part: Part) -> maps.Ground:
+        return maps.Ground(is_wall(part, options.solid, levels[0].walls.budget),
+                           options.terrain.of_part(part))
+
     packed = None
     if args.picture:
         with advising(next((level.advice for level in levels if level.advice), "")):
             packed = maps.pack(levels, assets.tilesets.values(), tileset_source.new_graphics(args),
-                               args.greys, options.animate,
-                               lambda part: is_wall(part, options.solid, levels[0].walls.budget))
+                               args.greys, options.animate, ground_of)
     outputs = Outputs({args.output: level_archive.build(levels, limit)} if _is_archive(args.output)
-                      else map_source.build(args, levels, packed, limit))
+                      else map_source.build(args, levels, packed, options.terrain.bits, limit))
     for level in levels:
         for note in _notes(level, TARGETS[args.target]):
             outputs.note(level.path, note)
-    for names in options.solid, options.hide:
+    for names in filter(None, [options.solid, options.hide, options.stream,
+                               *(names for _, names in options.terrain.names)]):
         for name in names.unused.values():
             outputs.note(args.output, f"{names.flag} {shlex.quote(name)} matches nothing that "
                                       "the maps use")
@@ -79,14 +86,8 @@ def _convert_or_keep_still(args: argparse.Namespace, assets: Assets,
     return outputs
 
 
-def run(args: argparse.Namespace, inputs: Inputs) -> Outputs:
-    if _is_archive(args.output) and (args.picture or args.split or args.bank is not None):
-        raise PackError(f"{args.output}: an archive needs --no-picture, and takes neither --split "
-                        "nor --bank")
-    if len(args.walls) > sum(map(_is_image, args.input)):
-        raise PackError("each --walls is for one map that is an image; a Tiled map takes --solid")
-    assets = Assets(inputs, args.picture)
-    options = tiled.Options(Names("--solid", args.solid), Names("--hide", args.hide), False)
+def _convert_or_drop_tints(args: argparse.Namespace, assets: Assets,
+                           options: tiled.Options) -> Outputs:
     try:
         return _convert_or_keep_still(args, assets, options)
     except PackError:
@@ -96,4 +97,29 @@ def run(args: argparse.Namespace, inputs: Inputs) -> Outputs:
     outputs = _convert_or_keep_still(args, assets, options)
     outputs.note(args.output, f"the layer {options.solid_tints[0]} is solid and translucent, and "
                               "does not fit in the picture, so it only marks the walls")
+    return outputs
+
+
+def run(args: argparse.Namespace, inputs: Inputs) -> Outputs:
+    if _is_archive(args.output) and (args.picture or args.split or args.bank is not None):
+        raise PackError(f"{args.output}: an archive needs --no-picture, and takes neither --split "
+                        "nor --bank")
+    if len(args.walls) > sum(map(_is_image, args.input)):
+        raise PackError("each --walls is for one map that is an image; a Tiled map takes --solid")
+    in_c = not _is_archive(args.output)
+    if not in_c and (args.terrain or args.stream):
+        raise PackError(f"{args.output}: terrain and streams are written only as C")
+    assets = Assets(inputs, args.picture)
+    options = tiled.Options(Names("--solid", args.solid), Names("--hide", args.hide), False,
+                            Kinds(args.terrain, in_c),
+                            Names("--stream", args.stream) if in_c else None)
+    try:
+        return _convert_or_drop_tints(args, assets, options)
+    except PackError:
+        if not options.terrain.overflow:
+            raise
+    # An older map may have the property for its own ends.
+    cause, options.terrain = options.terrain.overflow, Kinds(args.terrain, False)
+    outputs = _convert_or_drop_tints(args, assets, options)
+    outputs.note(args.output, f"the property terrain is ignored, since it names {cause}")
     return outputs

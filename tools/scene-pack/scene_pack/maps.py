@@ -19,11 +19,17 @@ TILES_IN_BLOCK = 128  # that lie side by side in a Game Boy's video memory
 CELLS_NAMED = 8
 
 
+class Ground(NamedTuple):
+    """What a tile is to a body."""
+    solid: bool = False
+    terrain: int = 0
+
+
 class _Art(NamedTuple):
     """All that the cells with one tile number have in common."""
     frames: tuple[Pixels, ...]  # colours or, once it has its palette, shades
     animation: Animation
-    solid: bool
+    ground: Ground
 
     def flipped(self, flips: int) -> _Art:
         return self._replace(frames=tuple(graphics.flipped(frame, flips) for frame in self.frames))
@@ -62,7 +68,7 @@ class TileAnimation:
 class Maps:
     graphics: Graphics
     symbols: dict[str, Symbol] = field(default_factory=dict)
-    solid: set[int] = field(default_factory=set)
+    grounds: dict[int, Ground] = field(default_factory=dict)  # of the tiles that are not plain
     animations: list[TileAnimation] = field(default_factory=list)
     cells: list[Cells] = field(default_factory=list)
 
@@ -144,9 +150,9 @@ class _Packer:
     def _pixels(self, block: bytes, background: Rgba | None) -> Pixels:
         return tuple([self.color(pixel, background) for pixel in struct.unpack("<64I", block)])
 
-    def _art(self, film: Film, background: Rgba | None, solid: bool, place: str) -> _Art:
+    def _art(self, film: Film, background: Rgba | None, ground: Ground, place: str) -> _Art:
         art = _Art(tuple(self.pixels(block, background) for block in film.frames), film.animation,
-                   solid)
+                   ground)
         colors, target = frozenset(art.frames[0]), self.out.target
         if len(colors) > 4:
             raise PackError(f"{place}: too many colours: {len(colors)} in 8x8 pixels, where 4 can "
@@ -160,31 +166,32 @@ class _Packer:
             self.held_still.append(place)
         elif len(set(art.frames)) > 1:
             return art
-        return _Art(art.frames[:1], STILL, solid)
+        return _Art(art.frames[:1], STILL, ground)
 
     def _looks(self, level: Level, picture: CellPicture) -> tuple[list[_Look], list[int]]:
         """The different looks in a level, and which of them each cell has."""
         looks: list[_Look] = []
         indexes: dict[object, int] = {}
         cells = []
-        for cell, (stack, solid) in enumerate(zip(picture.cells, level.walls.cells)):
-            key = stack, solid, picture.parts.get(cell)
+        for cell, (stack, solid, terrain) in enumerate(zip(picture.cells, level.walls.cells,
+                                                           level.terrain.cells)):
+            key = stack, solid, picture.parts.get(cell), terrain
             if key not in indexes:
                 indexes[key] = len(looks)
                 place = _place(level, stack.layers, cell)
-                art = self._art(stack.film, picture.background, bool(solid), place)
+                art = self._art(stack.film, picture.background, Ground(bool(solid), terrain), place)
                 looks.append(_Look(art, key[2]))
                 self.needs.append(Need(art.colors(), place))
             cells.append(indexes[key])
         return looks, cells
 
-    def _symbol_looks(self, name: str, is_wall: Callable[[Part], bool]) -> list[_Look]:
+    def _symbol_looks(self, name: str, ground_of: Callable[[Part], Ground]) -> list[_Look]:
         looks, places = [], []
         for part, film in self.symbols[name].items():
             places.append(f"{part.tileset.path}: tile {part.number}")
             with within(places[-1]):
-                solid = is_wall(part)
-            art = self._art(film, self.levels[0][1].background, solid, places[-1])
+                ground = ground_of(part)
+            art = self._art(film, self.levels[0][1].background, ground, places[-1])
             looks.append(_Look(art, part))
         self.needs += map(Need, _groups(looks), places)
         return looks
@@ -194,8 +201,8 @@ class _Packer:
 
     def _add(self, art: _Art) -> int:
         number = self.out.first_tile + self.out.add(art.frames[0])
-        if art.solid:
-            self.maps.solid.add(number)
+        if any(art.ground):
+            self.maps.grounds[number] = art.ground
         if art.animation != STILL:
             runs = self.maps.animations
             if not (runs and runs[-1].animation == art.animation and number % TILES_IN_BLOCK
@@ -245,29 +252,29 @@ class _Packer:
             more = f" and {len(lost) - CELLS_NAMED} more" * (len(lost) > CELLS_NAMED)
             if lost:
                 yield (f"scn_map_tile will not find the symbol {name} in {', '.join(places)}{more}"
-                       ": there the tile is turned, mixed with another layer or made a wall, so it "
-                       "has another number")
+                       ": there the tile is turned, mixed with another layer or made a wall or "
+                       "terrain, so it has another number")
 
     def _number(self, symbols: dict[str, list[_Look]],
                 looks: Iterable[_Look]) -> dict[_Look, tuple[int, int]]:
         if not self.out.first_tile:  # tile 0 lies around every map
-            blank = _Art(((0,) * 64,), STILL, False)
+            blank = _Art(((0,) * 64,), STILL, Ground())
             self.known[blank] = self._add(blank)
         for name, own in symbols.items():
             self._add_symbol(name, own)
-        # Only the first 256 tiles can be solid. Tiles that move together lie together.
-        cells = {look: self._cell(look)
-                 for look in sorted(looks, key=lambda it: (not it.art.solid, it.art.animation))}
+        # Only the first 256 tiles can have a ground. Tiles that move together lie together.
+        cells = {look: self._cell(look) for look in
+                 sorted(looks, key=lambda it: (not any(it.art.ground), it.art.animation))}
         room = self.out.target.tiles - self.out.first_tile
         if self.out.tile_count > room:
             raise PackError(f"too many tiles: {self.out.tile_count} different ones of 8x8, "
                             f"where {room} fit (--target {self.out.target.name})")
-        if max(self.maps.solid, default=0) > 255:
-            raise PackError("too many tiles: the solid ones pass number 255")
+        if max(self.maps.grounds, default=0) > 255:
+            raise PackError("too many tiles: the solid ones and the terrain pass number 255")
         return cells
 
-    def pack(self, is_wall: Callable[[Part], bool]) -> Maps:
-        symbols = {name: self._symbol_looks(name, is_wall) for name in self.symbols}
+    def pack(self, ground_of: Callable[[Part], Ground]) -> Maps:
+        symbols = {name: self._symbol_looks(name, ground_of) for name in self.symbols}
         levels = [self._looks(*level) for level in self.levels]
         self.out.choose_palettes([Need(frozenset(GREYS), "")] if self.greys else self.needs, 0)
         with within(", ".join(str(level.path) for level, _ in self.levels)):
@@ -288,6 +295,6 @@ class _Packer:
 
 
 def pack(levels: list[Level], tilesets: Iterable[Tileset], out: Graphics, greys: bool,
-         animate: bool, is_wall: Callable[[Part], bool]) -> Maps:
+         animate: bool, ground_of: Callable[[Part], Ground]) -> Maps:
     """Fills `out` with the tiles and palettes that the levels and the tiles with a symbol need."""
-    return _Packer(levels, _symbol_parts(tilesets, animate), out, greys).pack(is_wall)
+    return _Packer(levels, _symbol_parts(tilesets, animate), out, greys).pack(ground_of)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import document, layers
-from .document import Node
+from .document import Label, Node
 from .errors import Budget, PackError, within
 from .layers import Layer
 from .level import Level
 from .objects import MapObject
 from .painter import Painter
+from .terrain import Kinds, Terrain
 from .tilesets import Assets, Tile, Tilesets
 from .walls import WALL_WORDS, Names, Walls
 
@@ -22,6 +23,8 @@ class Options:
     solid: Names
     hide: Names
     animate: bool
+    terrain: Kinds
+    stream: Names | None  # None for an archive, whose objects are all in one table
     # Whether a translucent layer with the property `solid` is art. With --solid, it never is.
     draw_solid_tints: bool = True
     solid_tints: list[str] = field(default_factory=list)  # those that were met
@@ -45,6 +48,7 @@ class _Reader:
         self.level, self.grid, self.assets, self.options = level, grid, assets, options
         self.tilesets = Tilesets(root.children("tilesets"), level.path, assets)
         self.walls = Walls(level.walls, grid, options.solid)
+        self.terrain = Terrain(level.terrain, grid, options.terrain)
         self.painter = Painter(root, level.picture, options.animate) if level.picture else None
         self.cells = Budget(
             assets.inputs.sizes[level.path] + assets.inputs.limit // INHERITED_CELL_SIZE,
@@ -81,6 +85,16 @@ class _Reader:
             level.advice = f"if {layer} only marks the walls, give {flags}"
         return False
 
+    def _add_row(self, thing: MapObject, layer: Layer) -> None:
+        row, names = thing.row(layer), self.options.stream
+        self.cells.spend(len(row))
+        labels = [Label("the objects' class", thing.kind), *layer.labels]
+        if names and layers.is_streamed(row, names.match(labels) or layer.streamed):
+            self.level.streamed.append({column: value for column, value in row.items()
+                                        if (column.lower(), value) != ("stream", 1)})
+        else:
+            self.level.rows.append(row)
+
     def add(self, layer: Layer) -> None:
         wanted = not self.options.hide.match(layer.names)
         shown, painter = wanted and layer.visible, self.painter
@@ -88,6 +102,7 @@ class _Reader:
         tiles = self._tiles(layer, shown or is_solid)
         if tiles:
             of_walls = self.walls.add_tiles(layer, tiles, shown)
+            self.terrain.add_tiles(layer, tiles, shown)
             if shown and painter and not self._is_marker(painter, layer, tiles, of_walls):
                 painter.tiles(layer, tiles)
         if shown and painter and layer.node.text("image", ""):
@@ -95,9 +110,9 @@ class _Reader:
         for node in layer.node.children("objects"):
             with within(f"object {node.fields.get('id', '')}"):
                 thing = MapObject(node, self.tilesets, self.level.path, self.assets)
-                if not self.walls.add_object(thing, layer, wanted) and wanted:
-                    self.level.rows.append(thing.row(layer))
-                    self.cells.spend(len(self.level.rows[-1]))
+                is_terrain = self.terrain.add_object(thing, layer)
+                if not self.walls.add_object(thing, layer, wanted) and not is_terrain and wanted:
+                    self._add_row(thing, layer)
 
 
 def read(path: Path, assets: Assets, options: Options) -> Level:

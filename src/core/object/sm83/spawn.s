@@ -321,6 +321,11 @@ create: pop     hl
         or      a
         jr      nz, run_init
         add     sp, #8
+        push    bc
+        ld      e, c
+        ld      c, #MOMENT_OBJECT_GONE
+        HOOK    G_play
+        pop     bc
         call    scn__free_object
         call    _scn__call_leave
         jp      no_object

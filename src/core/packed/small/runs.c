@@ -71,11 +71,11 @@ static void join_runs(node_ref n, uint8_t list) {
 }
 
 /* There is one such hook, so this one does the placement's job too. */
-static void adopt_packed(node_ref n) {
-    scn__adopt_if_placed(n);
+static scn_bool adopt_packed(node_ref n) {
     for (uint8_t list = 0; list != LIST_COUNT; ++list) {
         if (packed_callback(n, list)) join_runs(n, list);
     }
+    return scn__adopt_if_placed(n);
 }
 
 void scn__packed_attach(void) {

@@ -22,6 +22,7 @@ scn_result scn_body_place_run(scn_manager *m, const scn_point *at) {
     struct body *body = BODY(RUN_FIRST);
     place_span(&body->span[0], at->x);
     place_span(&body->span[1], at->y);
+    FORGET_FOOTING(RUN_FIRST);
     return SCN_OK;
 }
 
@@ -30,6 +31,7 @@ scn_result scn_body_move_run(scn_manager *m, const scn_point *step, uint8_t *hit
         return LAST_ERROR;
     if (!HAS_BODY(RUN_FIRST)) return SCN_OK;
     uint8_t sides = scn__body_slide(BODY(RUN_FIRST), MAP_OF(RUN_FIRST), step->x, step->y);
+    FORGET_FOOTING(RUN_FIRST);
     if (hits) *hits = sides;
     return SCN_OK;
 }

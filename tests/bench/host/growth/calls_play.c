@@ -40,3 +40,13 @@ LOOP_WITH(scn_map_set_tile, " and back", 0, NULL) {
     scn_map_set_tile(m, CELL, 2, 0);
     scn_map_set_tile(m, CELL, i % 5 == 0, 0);
 }
+
+static const scn_animation_step blink[] = {{0, 2}, {1, 2}, {SCN_ANIMATION_LOOP, 0}};
+
+LOOP(scn_body_set_walk, m, OBJ, 1, 16, SCN_WALK_TURN_AT_LEDGES)
+LOOP(scn_body_hits, m, OBJ)
+LOOP(scn_body_terrain, m, OBJ, 0, 1)
+LOOP(scn_body_drop, m, OBJ)
+LOOP(scn_sprite_play, m, OBJ, 0, blink, 0, 0)
+LOOP(scn_sprite_ended, m, OBJ)
+LOOP(scn_stream_left, m, OBJ)
