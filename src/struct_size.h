@@ -12,7 +12,7 @@
 #define FIRST_END_scn_backend set_brightness
 #define FIRST_END_scn_config failure
 #define FIRST_END_scn_const_table name
-#define FIRST_END_scn_debug_filter box
+#define FIRST_END_scn_debug_filter name
 #define FIRST_END_scn_headless_config user
 #define FIRST_END_scn_map solid
 #define FIRST_END_scn_obj_type on_contact

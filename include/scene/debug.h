@@ -31,8 +31,8 @@ typedef struct scn_debug_filter {
     scn_size limit;       /**< The most objects of each scene, and of each of its lists. */
     scn_handle handle;    /**< Only this object, or only the objects of this scene. */
     scn_tags tags;        /**< Only those with any of these tags. */
-    const char *name;     /**< Only those with this name, ignoring ASCII case. */
     const scn_box *box;   /**< Only those whose body overlaps this. */
+    const char *name;     /**< Only those with this name, ignoring ASCII case. */
 } scn_debug_filter;
 
 /** As scn_debug_dump(), but it describes only the objects that pass @p filter, and counts the

@@ -95,7 +95,7 @@ static const struct reader {
     READER(give_tileset, scn_tileset, frames, 0),
     READER(give_stream, scn_stream, types, 0),
     READER(give_trace, scn_trace, state, .write = ignore_text),
-    READER(give_filter, scn_debug_filter, box, 0),
+    READER(give_filter, scn_debug_filter, name, 0),
     READER(give_table, scn_const_table, name, 0),
     READER(give_placement, scn_placement, on_unknown, 0),
     READER(give_headless, scn_headless_config, user, 0),
