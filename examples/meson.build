@@ -1,5 +1,6 @@
 on_consoles = ['common', 'quest', 'galaxy']
-foreach example : ['hello', 'common', 'quest', 'galaxy', 'swarm', 'stage-info', 'embed', 'tutorial']
+foreach example : ['hello', 'common', 'quest', 'galaxy', 'swarm', 'stage-info', 'embed', 'tutorial',
+                   'recipes']
   if not console or example in on_consoles
     subdir(example)
   endif

@@ -1,4 +1,4 @@
-/* The way of drawing between updates that docs/frame.md shows. */
+/* The way of drawing between updates that docs/recipes.md shows. */
 #include "../harness.h"
 
 #include <scene/scene.h>

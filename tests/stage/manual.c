@@ -47,7 +47,7 @@ static scn_result loading_init(scn_manager *m, void *data) {
 }
 
 static void loading_update(scn_manager *m, void *data) {
-    scn_stage *stage = data; /* Its draw callback shows scn_load_progress(m, *stage). */
+    scn_stage *stage = data;
     scn_result result = scn_load_poll(m, *stage, 64 * 1024);
     if (result == SCN_OK)
         result = scn_scene_set_deferred(m, scn_scene_create(m, GAME, stage, sizeof *stage));
