@@ -1,12 +1,14 @@
 """A Doxygen input filter, for Markdown that is written to be read in the repository too.
 
 Doxygen 1.9 gives headings no anchors, and the site does not hold the repository's other files.
+In inline code, it takes # for a link and ' for a closing quote.
 """
 import re
 import sys
 from pathlib import Path
 
 FENCED_CODE = re.compile(r"(^```.*?^```$)", re.MULTILINE | re.DOTALL)
+INLINE_CODE = re.compile(r"`([^`]+)`")
 HEADING = re.compile(r"^##+ (.+)$", re.MULTILINE)
 LOCAL_LINK = re.compile(r"(?<!!)\[([^\]\[]+)\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)")
 
@@ -14,6 +16,12 @@ LOCAL_LINK = re.compile(r"(?<!!)\[([^\]\[]+)\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)"
 def anchor(page: Path, heading: str) -> str:
     slug = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
     return f"page-{page.stem}-{slug}"
+
+
+def literal(code: re.Match[str]) -> str:
+    if not re.search("[#']", code[1]):
+        return code[0]
+    return "<tt>" + re.sub(r"--|[#<>&@%\\]", r"\\\g<0>", code[1]) + "</tt>"
 
 
 def convert(page: Path, prose: str) -> str:
@@ -24,7 +32,7 @@ def convert(page: Path, prose: str) -> str:
             return text
         return f"[{text}](#{anchor(target, fragment)})" if fragment else link[0]
 
-    prose = LOCAL_LINK.sub(relink, prose)
+    prose = LOCAL_LINK.sub(relink, INLINE_CODE.sub(literal, prose))
     return HEADING.sub(lambda heading: f"{heading[0]} {{#{anchor(page, heading[1])}}}", prose)
 
 
