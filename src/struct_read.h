@@ -7,10 +7,11 @@
 
 /* It is not inline, since SDCC would emit it twice. */
 static scn_result check_struct_size(const void *from, scn_size first_size, scn_size size) {
-    scn_size given = from ? *(const scn_size *)from : 0;
+    if (!from) return SCN_ERR_INVALID;
+    scn_size given = *(const scn_size *)from;
     if (given < first_size) return SCN_ERR_INVALID;
-    for (; size < given; ++size) {
-        if (((const uint8_t *)from)[size]) return SCN_ERR_UNSUPPORTED;
+    while (given > size) {
+        if (((const uint8_t *)from)[--given]) return SCN_ERR_UNSUPPORTED;
     }
     return SCN_OK;
 }

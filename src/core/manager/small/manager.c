@@ -5,8 +5,10 @@
 static void open_node(node_ref n) {
     if (IS_SCENE(n)) {
         NODE(n, skip) = 0xFF;
-        for (struct list_columns *l = scn__nodes.lists; l != scn__nodes.lists + LIST_COUNT; ++l)
-            l->next[n] = l->prev[n] = n;
+        for (struct list_columns *l = scn__nodes.lists; l != scn__nodes.lists + LIST_COUNT; ++l) {
+            l->next[n] = n;
+            l->prev[n] = n;
+        }
     }
     scn__node_release(n);
 }
@@ -18,24 +20,30 @@ static scn_result check_config(const scn_config *config) {
     return config->max_depth > MAX_DEPTH ? SCN_ERR_TOO_BIG : SCN_OK;
 }
 
+static void report_failure(const scn_config *config, scn_result result) {
+    if (WANTS_FAILURE(config)) *config->failure = result;
+}
+
+static void apply_config(const scn_config *config) {
+    if (config->max_depth) G.max_depth = config->max_depth;
+    if (config->rate) G.rate = config->rate;
+    if (config->max_steps) G.max_steps = config->max_steps;
+    G.user = config->user;
+}
+
 scn_manager *scn_manager_create(const scn_config *config) {
     scn_result result = check_config(config);
     if (result) {
-        if (WANTS_FAILURE(config)) *config->failure = result;
+        report_failure(config, result);
         return NULL;
     }
     scn__bytes_zero(&scn__state, sizeof scn__state);
     scn__bytes_zero(&scn__nodes, sizeof scn__nodes);
     scn__bytes_zero(&scn__types, sizeof scn__types);
-    if (config) {
-        G.max_depth = config->max_depth;
-        G.rate = config->rate;
-        G.max_steps = config->max_steps;
-        G.user = config->user;
-    }
-    if (!G.max_depth) G.max_depth = MAX_DEPTH;
-    if (!G.rate) G.rate = 60;
-    if (!G.max_steps) G.max_steps = 4;
+    G.max_depth = MAX_DEPTH;
+    G.rate = 60;
+    G.max_steps = 4;
+    if (config) apply_config(config);
     G.store.open = 1;
     G.hooks.settle = scn__settle;
     for (node_ref n = 1; n != NODE_COUNT; ++n) open_node(n);
