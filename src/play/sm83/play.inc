@@ -91,8 +91,19 @@ RESTING = 2                             ; It is clear, and stands on something.
 ; Points hl at the byte of the node in c. Clobbers a.
         .macro  FOOTING
         ld      a, c
+        sub     #FIRST_OBJECT
         and     #FOOTINGS - 1
         BYTE_AT _scn__play+PLAY_footing
+        .endm
+
+; The same and quicker, if bc is known to be an object's node.
+        .macro  FOOTING_BC
+        .ifgt   SCN_MAX_OBJECTS - FOOTINGS
+        FOOTING
+        .else
+        ld      hl, #_scn__play + PLAY_footing - FIRST_OBJECT
+        add     hl, bc
+        .endif
         .endm
 
         .macro  FORGET_FOOTING

@@ -184,10 +184,13 @@ next_body:
         inc     hl
         ld      a, (hl)
         cp      #SCN_WALL_PASS
-        jr      z, 1$
-        TEST_FOOTING
-        jp      c, in_wall
-1$:     ld      h, b
+        jr      z, slide
+        FOOTING_BC
+        ld      a, c
+        xor     (hl)
+        cp      #CLEAR
+        jp      nz, footing_unknown
+slide:  ld      h, b
         ld      l, c
         add     hl, hl
         add     hl, hl
@@ -209,7 +212,9 @@ next_body:
         call    _scn__body_hit_wall
         pop     bc
         jp      next_body
-in_wall:
+footing_unknown:
+        call    scn__find_footing
+        jp      nc, slide
         push    bc
         ld      a, c
         call    _scn__body_glide
