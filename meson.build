@@ -27,7 +27,7 @@ endif
 # As a subproject, only the library is built unless more is asked for.
 with_sdl2 = get_option('sdl2').disable_auto_if(meson.is_subproject() or console)
 with_tests = get_option('tests').disable_auto_if(meson.is_subproject() or console)
-with_examples = get_option('examples').disable_auto_if(meson.is_subproject())
+with_examples = get_option('examples').disable_auto_if(meson.is_subproject() or with_tests.disabled())
 sdl2_dep = dependency('sdl2', required: with_sdl2, include_type: 'system')
 cmocka_dep = dependency('cmocka', required: with_tests, include_type: 'system')
 testing = cmocka_dep.found()

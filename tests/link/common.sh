@@ -26,7 +26,7 @@ install_library() {
     name=$1 source=$2
     shift 2
     meson setup "$name-build" "$source" --prefix="$work/$name" --libdir=lib -Doptimization=0 \
-        -Dwerror=true -Dtests=disabled -Dexamples=disabled -Dsdl2=disabled "$@"
+        -Dwerror=true -Dsdl2=disabled "$@"
     meson install -C "$name-build" --quiet
 }
 

@@ -7,6 +7,9 @@ require pkg-config cmake make
 install_library usr "$root"
 [ -f usr/lib/libscene.a ]
 [ ! -e usr/lib/libscene.so ]
+# Installing builds no test and no example.
+find usr-build -name '*.o' >built.txt
+none_but '^usr-build/src/' built.txt
 
 export PKG_CONFIG_PATH="$work/usr/lib/pkgconfig"
 # shellcheck disable=SC2046 # Lists of words.

@@ -14,7 +14,8 @@ build_consoles() {
     mkdir -p "$root/build"
     [ -f "$place" ] || printf "[constants]\ndevkitpro = '%s'\n" "$DEVKITPRO" >"$place"
     for console in gamecube wii; do
-        configure $console --cross-file="$root/tools/cross/$console.ini" --cross-file="$place"
+        configure $console --cross-file="$root/tools/cross/$console.ini" --cross-file="$place" \
+            -Dexamples=enabled
         quietly ninja -C "$root/build/$console" all test-programs
     done
     export DEVKITPRO CONSOLE_BUILDS="$root/build"
