@@ -43,6 +43,7 @@ subdir('src')
 subdir('tests/gb/harness')
 subdir('tools/cmake')
 subdir('tools/scene-pack')
+install_subdir('examples/starter', install_dir: get_option('datadir') / 'scene', exclude_directories: 'build')
 if with_examples.allowed()
   subdir('examples')
 endif
