@@ -11,6 +11,7 @@ fs = import('fs')
 python = find_program('python3', 'python', native: true, required: false)
 small = get_option('profile') == 'small'
 console = host_machine.system() in ['gamecube', 'wii']
+wasm = host_machine.cpu_family() == 'wasm32'
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -51,4 +52,6 @@ if testing
   subdir('tests')
 elif console and not meson.is_subproject()
   subdir('tests/ogc/programs')
+elif wasm and with_examples.allowed()
+  subdir('tests/web')
 endif

@@ -1,6 +1,6 @@
 on_consoles = ['common', 'quest', 'galaxy']
 foreach example : ['hello', 'common', 'quest', 'galaxy', 'swarm', 'stage-info', 'embed', 'tutorial',
-                   'recipes']
+                   'recipes', 'web']
   if not console or example in on_consoles
     subdir(example)
   endif

@@ -25,6 +25,8 @@ need() {
     quietly "$@" install -y --no-install-recommends $missing
 }
 
+need_wasm() { need clang lld llvm wasi-libc libclang-rt-dev-wasm32 python3-pil; }
+
 # quietly COMMAND...: shows its output only if it fails.
 quietly() {
     output=$("$@" 2>&1) && return

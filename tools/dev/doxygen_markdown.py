@@ -2,6 +2,7 @@
 
 Doxygen 1.9 gives headings no anchors, and the site does not hold the repository's other files.
 In inline code, it takes # for a link and ' for a closing quote.
+`<!-- play NAME -->` becomes that example's page, which only the site has.
 """
 import re
 import sys
@@ -11,6 +12,8 @@ FENCED_CODE = re.compile(r"(^```.*?^```$)", re.MULTILINE | re.DOTALL)
 INLINE_CODE = re.compile(r"`([^`]+)`")
 HEADING = re.compile(r"^##+ (.+)$", re.MULTILINE)
 LOCAL_LINK = re.compile(r"(?<!!)\[([^\]\[]+)\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)")
+GAME = re.compile(r"^<!-- play (\w+) -->$", re.MULTILINE)
+GAME_FRAME = r'@htmlonly <iframe class="game" title="\1" src="\1.html"></iframe> @endhtmlonly'
 
 
 def anchor(page: Path, heading: str) -> str:
@@ -33,6 +36,7 @@ def convert(page: Path, prose: str) -> str:
         return f"[{text}](#{anchor(target, fragment)})" if fragment else link[0]
 
     prose = LOCAL_LINK.sub(relink, INLINE_CODE.sub(literal, prose))
+    prose = GAME.sub(GAME_FRAME, prose)
     return HEADING.sub(lambda heading: f"{heading[0]} {{#{anchor(page, heading[1])}}}", prose)
 
 

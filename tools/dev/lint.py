@@ -28,6 +28,8 @@ SDK_ONLY = [
     # libogc
     "src/backend/ogc/*", "examples/*/main_ogc.c", "examples/common/console.c",
     "examples/galaxy/draw/gfx_gx.c", "tests/ogc/makefile/*", "tests/ogc/programs/*",
+    # WASI
+    "examples/web/*",
 ]
 # Otherwise Clang's analyser starts only from the functions of the file that it is given.
 ANALYSE_INCLUDED = ["--extra-arg=-Xclang", "--extra-arg=-analyzer-opt-analyze-headers"]
