@@ -70,7 +70,7 @@ def meson_commands(build: Path) -> dict[str, Command]:
 
 def plain_command(build: Path, name: str) -> Command:
     """For a test program that a script or SDCC compiles."""
-    folders = ["include", "tests/gb/harness", "examples/common", "examples/quest",
+    folders = ["include", "tests/gb/harness", "examples/common", "examples/quest", "examples/hop",
                os.path.dirname(name)]
     return ["cc", "-std=c99", *PLAIN_OPTIONS[build],
             *(f"-I{top / folder}" for folder in folders for top in (ROOT, ROOT / build)),

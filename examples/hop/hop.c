@@ -1,0 +1,58 @@
+/* The start of the game, the title and the ending. */
+#include "game.h"
+
+static scn_result show_meadow(scn_manager *m) {
+    static const scn_band bands[] = {{0, 2, 0, 2}, {8, 3, 0, 5}, {11, 2, 0, 16}};
+    scn_map_set(m, &title_map, TITLE_MAP_BANK);
+    return scn_map_set_bands(m, bands, COUNT_OF(bands));
+}
+
+static scn_result title_init(scn_manager *m, void *data) {
+    const hop_storage *storage = scn_user(m);
+    show_meadow(m);
+    if (storage && storage->load(data))
+        return scn_text_write(m, SCN_LAYER_MAP, 2, 14, "Start: new game\n\nA: continue", 0);
+    return scn_text_write(m, SCN_LAYER_MAP, 4, 15, "Press Start!", 0);
+}
+
+static void title_update(scn_manager *m, void *data) {
+    static const checkpoint new_game = {0};
+    uint16_t pressed = scn_input_pressed(m, 0);
+    if (pressed & SCN_BUTTON_START) level_go_to(m, &new_game);
+    if (pressed & SCN_BUTTON_A) level_go_to(m, data);
+}
+
+const scn_scene_type title_type = {.struct_size = sizeof(scn_scene_type),
+                                   .data_size = sizeof(checkpoint),
+                                   .name = "Title",
+                                   .init = title_init,
+                                   .update = title_update};
+
+static scn_result ending_init(scn_manager *m, void *data) {
+    show_meadow(m);
+    scn_text_number(m, SCN_LAYER_MAP, 4, 16, ((checkpoint *)data)->carrots, 3);
+    scn_text_write(m, SCN_LAYER_MAP, 8, 16, "carrots!", 0);
+    return scn_text_write(m, SCN_LAYER_MAP, 1, 14, "Home at last, with", 4);
+}
+
+static void ending_update(scn_manager *m, void *data) {
+    (void)data;
+    if (scn_input_pressed(m, 0) & SCN_BUTTON_START)
+        scn_scene_set_faded(m, scn_scene_create(m, SCENE_TITLE, NULL, 0), FADE_FRAMES);
+}
+
+const scn_scene_type ending_type = {.struct_size = sizeof(scn_scene_type),
+                                    .data_size = sizeof(checkpoint),
+                                    .name = "Ending",
+                                    .init = ending_init,
+                                    .update = ending_update};
+
+scn_result hop_start(scn_manager *m) {
+    SCENES(SCN_X_REGISTER_SCENE)
+    OBJECTS(SCN_X_REGISTER_OBJ)
+    scn_tileset_load(m, SLOT_TILES, &maps_tileset, MAPS_TILESET_BANK);
+    scn_tileset_load(m, SLOT_SPRITES, &sprites_tileset, SPRITES_TILESET_BANK);
+    scn_text_set_font(m, ' ', 'Z', MAPS_TILE_FONT, MAPS_ATTR_FONT);
+    scn_scene_set(m, scn_scene_create(m, SCENE_TITLE, NULL, 0));
+    return scn_last_error(m);
+}

@@ -1,0 +1,13 @@
+#include "hop.h"
+
+#include "host.h"
+
+int main(int argc, char **argv) {
+    static const host_game hop = {
+        .name = "Hop",
+        .keys = "Arrows: run, climb. Z: jump. Down and Z: drop. Up: read a sign. Enter: start.",
+        .start = hop_start,
+        .demo = hop_demo,
+    };
+    return host_main(argc, argv, &hop);
+}
