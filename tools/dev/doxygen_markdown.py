@@ -21,7 +21,9 @@ def anchor(page: Path, heading: str) -> str:
     return f"page-{page.stem}-{slug}"
 
 
-def literal(code: re.Match[str]) -> str:
+def inline_code(code: re.Match[str]) -> str:
+    if re.fullmatch(r"scn_[a-z]\w*[a-z0-9]", code[1]):
+        return f"<tt>#{code[1]}</tt>"  # a link to the reference, or an error if there is none
     if not re.search("[#']", code[1]):
         return code[0]
     return "<tt>" + re.sub(r"--|[#<>&@%\\]", r"\\\g<0>", code[1]) + "</tt>"
@@ -35,7 +37,7 @@ def convert(page: Path, prose: str) -> str:
             return text
         return f"[{text}](#{anchor(target, fragment)})" if fragment else link[0]
 
-    prose = LOCAL_LINK.sub(relink, INLINE_CODE.sub(literal, prose))
+    prose = LOCAL_LINK.sub(relink, INLINE_CODE.sub(inline_code, prose))
     prose = GAME.sub(GAME_FRAME, prose)
     return HEADING.sub(lambda heading: f"{heading[0]} {{#{anchor(page, heading[1])}}}", prose)
 
