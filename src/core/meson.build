@@ -6,7 +6,6 @@ parts = [
     'near': [
       'base/bank.c', 'base/error.c', 'base/name.c', 'base/version.c', 'node/basics.c',
       'call/module.c', 'type/named.c', 'type/registry.c', 'list/run.c', 'list/sort.c',
-      'object/from_row.c',
       'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
       'frame/backend.c', 'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
@@ -17,7 +16,9 @@ parts = [
       'stack/alloc.c', 'stack/held.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c',
       'frame/advance.c', 'list/by_key.c', 'packed/register.c',
     ],
-    'replaced': ['base/bytes.c', 'list/list.c', 'object/query_tags.c', 'frame/frame.c'],
+    'replaced': [
+      'base/bytes.c', 'list/list.c', 'object/from_row.c', 'object/query_tags.c', 'frame/frame.c',
+    ],
   },
   {
     'if': not small,

@@ -7,14 +7,13 @@ usual = files(
 )
 rare = files(
   'module/attach.c', 'sprite/tileset.c', 'scenery/map_read.c', 'motion/move.c', 'picture/fade.c',
+  'motion/terrain.c', 'motion/walk.c', 'motion/walk_calls.c',
 )
 shared = files('body/owner.c', 'sprite/frame.c', 'scenery/override.c')
 extra = files(
-  'motion/terrain.c', 'motion/walk.c', 'motion/walk_calls.c', 'animation/play.c',
-  'animation/advance.c', 'stream/stream.c', 'stream/step.c', 'stream/scan.c',
+  'animation/play.c', 'stream/stream.c', 'stream/step.c', 'module/late.c',
 )
-shared += files('module/late.c')
-replaced = files('picture/paint.c')
+replaced = files('picture/paint.c', 'animation/advance.c', 'stream/scan.c')
 
 scene_sources += usual + rare + shared + extra + replaced
 if small
@@ -35,7 +34,9 @@ foreach name : [
   'module/sm83/peek.s', 'module/sm83/scenery.s', 'body/sm83/body.s', 'body/sm83/lookup.s',
   'body/sm83/overlap.s', 'contact/sm83/contact.s', 'contact/sm83/search.s', 'sprite/sm83/eye.s',
   'sprite/sm83/sprite.s', 'scenery/sm83/camera.s', 'scenery/sm83/cell.s', 'scenery/sm83/footing.s',
-  'motion/sm83/automatic.s',
+  'scenery/sm83/override.s', 'scenery/sm83/tile.s', 'module/sm83/late.s', 'motion/sm83/automatic.s',
+  'motion/sm83/hits.s', 'motion/sm83/terrain.s', 'motion/sm83/velocity.s', 'motion/sm83/walk.s',
+  'animation/sm83/animation.s', 'stream/sm83/scan.s',
   'motion/sm83/move.s', 'picture/sm83/paint.s', 'moment/sm83/moment.s',
 ]
   gb_assembly += 'play' / name

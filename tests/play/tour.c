@@ -19,7 +19,7 @@ uint8_t below(uint8_t limit) {
     seed ^= (uint16_t)(seed << 7);
     seed ^= seed >> 9;
     seed ^= (uint16_t)(seed << 8);
-    return (uint8_t)(seed >> 4) % limit;
+    return (uint8_t)((unsigned)(uint8_t)(seed >> 4) * limit >> 8); /* A Game Boy divides slowly. */
 }
 
 uint8_t roll[4];

@@ -1,4 +1,4 @@
-/* Taking a scene's animations one update on. */
+/* Taking a scene's animations one update on. sm83/animation.s has the Game Boy's. */
 #include "animation.h"
 
 static void show_next_step(MANAGER_ node_ref n) {
@@ -15,7 +15,7 @@ static void show_next_step(MANAGER_ node_ref n) {
     player->next = step + 1;
 }
 
-void scn__animate_hook(MANAGER_ node_ref scene) {
+void scn__animations_run(MANAGER_ node_ref scene) {
     FOR_EACH_AUTOMATIC(n, scene) {
         if ((LOOK(n)->style & LOOK_PLAYS) && !--TIME_LEFT(n)) show_next_step(M_ n);
     }

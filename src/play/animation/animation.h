@@ -32,6 +32,6 @@ extern uint8_t scn__times_left[FIRST_EVENT];
 #endif
 
 /* advance.c */
-void scn__animate_hook(MANAGER_ node_ref scene);
+void scn__animations_run(MANAGER_ node_ref scene);
 
 #endif

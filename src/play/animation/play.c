@@ -33,7 +33,7 @@ scn_result scn_sprite_play(scn_manager *m, scn_obj obj, uint8_t slot,
     look->attributes = attributes;
     scn__automatic_attach(M_ n);
     LATE_ATTACH();
-    LATE.animate = scn__animate_hook;
+    LATE.animate = scn__animations_run;
     return SCN_OK;
 }
 

@@ -6,6 +6,7 @@
 struct late scn__late;
 #endif
 
+#ifndef __SDCC /* sm83/late.s has the Game Boy's, which maps the bank of both for them */
 void scn__late_hook(MANAGER_ uint8_t moment, node_ref node) {
     LATE.before(M_ moment, node);
     if (moment == MOMENT_CLOSE) {
@@ -19,3 +20,4 @@ void scn__late_hook(MANAGER_ uint8_t moment, node_ref node) {
     if (LATE.stream) LATE.stream(M_ moment, node);
     if (moment == MOMENT_CAMERA && LATE.animate) LATE.animate(M_ node);
 }
+#endif

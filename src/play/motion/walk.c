@@ -54,6 +54,7 @@ void scn__body_walk(MANAGER_ node_ref n) {
     if (velocity->delta[0] > 0) walker->options &= (uint8_t)~WALK_WENT_LEFT;
 }
 
+#ifndef __SDCC /* sm83/walk.s has the Game Boy's */
 static void walk_bodies(MANAGER_ node_ref scene) {
     FOR_EACH_AUTOMATIC(n, scene) {
         if (!IS_FREE_TO_MOVE(n)) continue;
@@ -61,7 +62,6 @@ static void walk_bodies(MANAGER_ node_ref scene) {
             scn__body_walk(M_ n);
         else if (VELOCITY(n)->delta[0] || VELOCITY(n)->delta[1])
             scn__body_glide(M_ n);
-        FORGET_FOOTING(n);
     }
 }
 
@@ -88,3 +88,4 @@ void scn__walk_hook(MANAGER_ uint8_t moment, node_ref node) {
         scn__bytes_zero(WALKER(node), sizeof(struct walker));
     scn__automatic_run(M_ moment, node);
 }
+#endif

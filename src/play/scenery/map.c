@@ -140,12 +140,14 @@ scn_result scn_window_set_tile(scn_manager *m, scn_count column, scn_count row, 
     return override_cell(M_ SCN_LAYER_WINDOW, column, row, tile, attributes);
 }
 
+#ifndef __SDCC /* sm83/tile.s has the Game Boy's */
 int16_t scn_map_tile(scn_manager *m, scn_count column, scn_count row) {
     const struct layer *map = layer_with_cell(M_ SCN_LAYER_MAP, 0, column, row);
     if (!map) return (int16_t)LAST_ERROR;
     const struct override *override = scn__override_find(M_ map, column, row);
     return override ? override->tile : PEEK(map->cells + CELL_INDEX(map, column, row), map->bank);
 }
+#endif
 
 static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_t bank) {
     scn_map map;

@@ -1,6 +1,8 @@
 /* What the assembly needs to know of the C definitions, as in core/sm83/layout.c. */
 #include "../../core/sm83/layout.h"
+#include "../animation/animation.h"
 #include "../decor/decor.h"
+#include "../stream/stream.h"
 
 #define FIELD(prefix, type, field) VALUE(prefix##_##field, offsetof(struct type, field))
 #define PART(prefix, part, type, field)                                                            \
@@ -116,3 +118,38 @@ FIELD(SLICES, slices, band_count);
 FIELD(SLICES, slices, band_of);
 FIELD(SLICES, slices, table);
 FIELD(SLICES, slices, bands);
+
+CONSTANT(SCN_WALK_TURN_AT_WALLS);
+CONSTANT(SCN_WALK_TURN_AT_LEDGES);
+CONSTANT(SCN_WALK_FACE);
+CONSTANT(SCN_WALK_DRAWN_LEFT);
+CONSTANT(SCN_ATTR_FLIP_X);
+CONSTANT(WALK_OPTIONS);
+CONSTANT(WALK_WENT_LEFT);
+CONSTANT(WALK_ON);
+CONSTANT(LOOK_PLAYS);
+CONSTANT(MOMENT_CLOSE);
+FIELD(LATE, late, stream);
+FIELD(LATE, late, animate);
+
+CONSTANT(ZONE_NEAR);
+CONSTANT(ZONE_KEPT);
+CONSTANT(STREAM_HURRY);
+CONSTANT(STREAM_NEW);
+VALUE(VIEW_COLUMNS, VIEW_SQUARES(NULL, 0));
+VALUE(VIEW_ROWS, VIEW_SQUARES(NULL, 1));
+VALUE(STREAM_SIZES_HOLD, sizeof(scn_stream_row) == 11 && sizeof(scn_row) == 5 &&
+                             ORIGIN_ROW == 0x4000 && ROW_STREAMED == 0x8000);
+FIELD(STREAM, stream, work);
+FIELD(STREAM, stream, square);
+FIELD(STREAM, stream, bank);
+FIELD(STREAM, stream, axis);
+FIELD(STREAM, stream, source);
+FIELD(STREAM, stream, rows);
+FIELD(STREAM, stream, count);
+FIELD(STREAM, stream, first);
+FIELD(STREAM, stream, due);
+FIELD(STREAM, stream, end);
+FIELD(STREAM, stream, reach);
+FIELD(STREAM, stream, types);
+FIELD(STREAM, stream, taken);

@@ -47,6 +47,22 @@
         ITEM    _scn__bodies-8*FIRST_OBJECT+offset, pair
         .endm
 
+; Points hl at the 3-byte struct of the node in bc.
+        .macro  TRIPLE array
+        ld      hl, #array - 3 * FIRST_OBJECT
+        add     hl, bc
+        add     hl, bc
+        add     hl, bc
+        .endm
+
+; Points hl at a byte of the walker of the node in bc.
+        .macro  WALKER offset
+        ld      hl, #_scn__walkers - 4 * FIRST_OBJECT + offset
+        .rept   4
+        add     hl, bc
+        .endm
+        .endm
+
 ; Ends a routine that gives the body of the handle in bc, whose node is in de. `refuse` gives none.
         .macro  FIND_BODY ?refuse
         ld      a, c
@@ -67,6 +83,19 @@ refuse: xor     a
         ret
         .endm
 
+; The same from the handle alone, for FOR_CHANGE and NOT_REMOVED.
+        .macro  FIND_CHANGEABLE_BODY ?refuse
+        ld      e, c
+        ld      d, #0
+        NODE    NODE_flags, de
+        ld      a, (hl)
+        and     #NODE_REMOVED
+        STATE   G_locked
+        or      (hl)
+        jr      nz, refuse
+        FIND_BODY refuse
+        .endm
+
         .macro  PLAY_LOAD field
         ld      a, (_scn__play + field)
         .endm
@@ -80,6 +109,17 @@ refuse: xor     a
         ld      h, (hl)
         ld      l, a
         or      h
+        .endm
+
+; Gives a: the head of the chain of overrides for column c and row b, with the zero flag for none.
+; Clobbers hl.
+        .macro  OVERRIDE_CHAIN
+        ld      a, b
+        xor     c
+        and     #OVERRIDE_CHAINS - 1
+        BYTE_AT _scn__play+PLAY_override_chains
+        ld      a, (hl)
+        or      a
         .endm
 
 ; A move reads the map only when an edge enters a new line of cells. That is right for a body that
@@ -119,6 +159,34 @@ RESTING = 2                             ; It is clear, and stands on something.
         xor     #CLEAR
         xor     (hl)
         call    nz, scn__find_footing
+        .endm
+
+; Makes PLAY.walls the map of the scene in a and bc. The code after it runs for each object bc that
+; IS_FREE_TO_MOVE(), and jumps to next_body. The file must have a byte `held`.
+        .macro  EACH_FREE_TO_MOVE
+        ld      hl, #_scn__play + PLAY_walls_scene
+        cp      (hl)
+        push    bc
+        call    nz, _scn__walls_fetch
+        pop     bc
+        SCENE   SCENE_state, bc
+        ld      a, (hl)
+        and     #SCENE_STOPPED
+        ld      a, #SKIP_HIDDEN | SKIP_HELD
+        jr      z, 1$
+        or      #SKIP_STOPPABLE
+1$:     ld      (held), a
+        jr      next_body
+passed: ld      a, c
+        cp      #FIRST_OBJECT
+        ret     c
+next_body:
+        NODE    NODE_next, bc
+        ld      c, (hl)
+        NODE    NODE_skip, bc
+        ld      a, (held)
+        and     (hl)
+        jr      nz, passed
         .endm
 
 ; Moves the span at hl by e, and leaves hl at its last byte. If that takes an edge into a new line of

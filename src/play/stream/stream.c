@@ -133,10 +133,10 @@ scn_result scn_stream_set(scn_manager *m, const scn_stream *source, uint8_t bank
     STREAM.source = source;
     STREAM.rows = given.rows;
     STREAM.count = given.row_count;
-    STREAM.first = 0;
-    STREAM.reach = reach;
+    STREAM.first = STREAM.end = 0;
+    STREAM.reach = (stream_square)reach;
     LATE_ATTACH();
-    LATE.stream = scn__stream_hook;
+    LATE.stream = scn__stream_run;
     return SCN_OK;
 }
 

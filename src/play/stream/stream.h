@@ -5,7 +5,7 @@
  * - A row is `taken` while it is gone or has an object, and an object's origin names its row for
  *   just that long. So a row is due if it is near and not taken, whichever way the camera came.
  * - An object leaves only once its row is far, so none appears in sight of where one has left.
- * - No row before `first` reaches the near zone.
+ * - Only the rows from `first` up to `end` can reach the near zone, and none before `due` is due.
  * - Any callback may set the stream or its gone rows. That raises STREAM_NEW, and the step stops.
  */
 #ifndef SCN_PLAY_STREAM_H
@@ -16,6 +16,7 @@
 
 /* The world in squares of 16 pixels, and how many of them lie round the view in each zone. */
 #define TO_SQUARES(coord) ((scn_coord)((coord) >> 8))
+#define VIEW_SQUARES(scenery, axis) ((VIEW(scenery, axis) + 15) >> 4) /* past the camera's own */
 #define ZONE_SEEN 0
 #define ZONE_NEAR 1
 #define ZONE_KEPT 2
@@ -31,15 +32,20 @@
 #define ORIGIN_LEFT ((scn_size)1 << (sizeof(scn_size) * 8 - 1))
 #define ORIGIN_ROW (ORIGIN_LEFT >> 1) /* with the row's index */
 
+#if SCN_SMALL
+typedef int8_t stream_square;
+#else
+typedef scn_coord stream_square;
+#endif
+
 struct stream {
     uint8_t work;
-    scn_coord square[2], view[2]; /* the camera's corner, and how much further it may see */
+    stream_square square[2]; /* of the camera's corner */
     uint8_t bank, axis;
     const scn_stream *source; /* NULL for none */
     const scn_stream_row *rows;
-    scn_size count, first;
-    scn_coord reach; /* no row ends more squares than this after it starts, along the axis */
-    scn_size spawning;
+    scn_size count, first, due, end;
+    stream_square reach; /* no row ends more squares than this after it starts, along the axis */
 #if SCN_SMALL
     node_link scene;
     scn_id types[SCN_MAX_TYPES];
@@ -49,6 +55,7 @@ struct stream {
     scn_id *types; /* one block holds these and the bits */
     uint8_t *gone, *taken;
     size_t block_size;
+    stream_square view[2];
 #endif
 };
 
@@ -62,6 +69,7 @@ extern scn_size scn__origins[SCN_MAX_OBJECTS];
 #define ST
 #define ST_
 #define STREAM scn__stream
+#define STREAM_VIEW(axis) VIEW_SQUARES(NULL, axis)
 #define STREAM_OF(s) (scn__stream.scene == (s) ? &scn__stream : NULL)
 #define ORIGIN(n) scn__origins[(uint8_t)((n)-FIRST_OBJECT)]
 #define ORIGIN_OR_0(n) ORIGIN(n)
@@ -72,6 +80,7 @@ extern scn_size scn__origins[SCN_MAX_OBJECTS];
 #define ST m, stream
 #define ST_ ST,
 #define STREAM (*stream)
+#define STREAM_VIEW(axis) STREAM.view[axis]
 #define STREAM_OF(s) (SCENERY(s) ? SCENERY(s)->stream : NULL)
 #define ORIGIN(n) (*BY_NODE(BY_NODE_ORIGINS, scn_size, n))
 #define ORIGIN_OR_0(n) (HAS_BY_NODE(BY_NODE_ORIGINS, n) ? ORIGIN(n) : 0)
@@ -82,11 +91,10 @@ extern scn_size scn__origins[SCN_MAX_OBJECTS];
 #define HAS_ROW(bits, index) ((bits)[(index) / 8] & ROW_BIT(index))
 #define ADD_ROW(bits, index) ((bits)[(index) / 8] |= ROW_BIT(index))
 #define DROP_ROW(bits, index) ((bits)[(index) / 8] &= (uint8_t)~ROW_BIT(index))
-#define READ_ROW(row, index)                                                                       \
-    scn_bank_copy(&G, &(row), STREAM.rows + (index), sizeof(row), STREAM.bank)
 
 /* scan.c: what the step asks of the rows and the objects. */
-void scn__stream_seek(STREAMING); /* brings `first` up to date */
+scn_bool scn__stream_follow(STREAMING_ node_ref scene); /* whether the camera has a new square */
+void scn__stream_seek(STREAMING);                       /* brings the indexes up to date */
 /* The first row from `index` on that is in the zone and not taken, or `count`. */
 scn_size scn__stream_find_due(STREAMING_ uint8_t zone, scn_size index);
 /* The next object of the ring that is out of ZONE_KEPT with its row, or the scene. */
@@ -95,7 +103,6 @@ scn_obj scn__stream_spawn(STREAMING_ scn_size index);
 
 /* step.c */
 void scn__stream_dismiss(STREAMING_ node_ref n, uint8_t queue);
-scn_bool scn__stream_prepare_hook(MANAGER_ node_ref n);
-void scn__stream_hook(MANAGER_ uint8_t moment, node_ref node);
+void scn__stream_run(MANAGER_ uint8_t moment, node_ref node);
 
 #endif

@@ -114,12 +114,4 @@ scn__succeed_4::
 
 ; As scn__find_body, for FOR_CHANGE and NOT_REMOVED.
 scn__find_changeable_body::
-        ld      e, c
-        ld      d, #0
-        NODE    NODE_flags, de
-        ld      a, (hl)
-        and     #NODE_REMOVED
-        STATE   G_locked
-        or      (hl)
-        jr      nz, 1$
-        FIND_BODY 1$
+        FIND_CHANGEABLE_BODY

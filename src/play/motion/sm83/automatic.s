@@ -1,14 +1,5 @@
 ; automatic.c
         .include "play.inc"
-
-; Points hl at the 3-byte struct of the node in bc.
-        .macro  TRIPLE array
-        ld      hl, #array - 3 * FIRST_OBJECT
-        add     hl, bc
-        add     hl, bc
-        add     hl, bc
-        .endm
-
         IN_PLAY_BANK
 
 ; scn_body_set_velocity() of automatic.c. Takes bc: handle, then dx, dy and at_wall. Gives a.
@@ -152,29 +143,7 @@ _scn__bodies_draw::
 _scn__bodies_glide::
         ld      c, a
         ld      b, #0
-        ld      hl, #_scn__play + PLAY_walls_scene
-        cp      (hl)
-        push    bc
-        call    nz, _scn__walls_fetch
-        pop     bc
-        SCENE   SCENE_state, bc
-        ld      a, (hl)
-        and     #SCENE_STOPPED
-        ld      a, #SKIP_HIDDEN | SKIP_HELD
-        jr      z, 1$
-        or      #SKIP_STOPPABLE
-1$:     ld      (held), a
-        jr      next_body
-passed: ld      a, c
-        cp      #FIRST_OBJECT
-        ret     c
-next_body:
-        NODE    NODE_next, bc
-        ld      c, (hl)
-        NODE    NODE_skip, bc
-        ld      a, (held)
-        and     (hl)
-        jr      nz, passed
+        EACH_FREE_TO_MOVE
         TRIPLE  _scn__velocities
         ld      a, (hl+)
         ld      e, a

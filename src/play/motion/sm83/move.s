@@ -200,10 +200,13 @@ span_is_solid:
         rra
         ld      b, d
         ld      c, e
-        jr      c, 5$
+        jr      c, scn__sweep_from
         ld      b, e
         ld      c, d
-5$:     PLAY_LOAD WALLS_size
+; The same for scn__sweep's cells from column c and row b. Leaves those, and its address in de, at
+; the last one that it looked at.
+scn__sweep_from::
+        PLAY_LOAD WALLS_size
         ld      e, a
         call    scn__cell_index
         PLAY_LOAD WALLS_cells
@@ -212,7 +215,7 @@ span_is_solid:
         PLAY_LOAD WALLS_cells+1
         adc     h
         ld      d, a
-        jp      cells_are_solid
+        jp      scn__sweep_on
 
 ; Takes hl: a span. Gives a: the cells that it covers from 0 on, with the zero flag for none, d: the
 ; first, and no carry. Clobbers b and hl.
@@ -246,7 +249,7 @@ scn__span_cells::
 
 ; Its loop. Takes c: column, b: row, de: the cell's address. Gives the carry if any is. Clobbers
 ; all.
-cells_are_solid:
+scn__sweep_on::
         ld      hl, #_scn__play + WALLS_size
         ld      a, c
         cp      (hl)
@@ -265,7 +268,7 @@ cells_are_solid:
         MAP_BANK
         ld      a, (de)
         call    tile_is_solid
-        call    c, tile_is_low
+        call    c, scn__tile_is_low
 2$:     jr      c, 3$
         ld      hl, #cells_left
         dec     (hl)
@@ -277,14 +280,14 @@ cells_are_solid:
         PLAY_LOAD WALLS_size
         add     e
         ld      e, a
-        jr      nc, cells_are_solid
+        jr      nc, scn__sweep_on
         inc     d
-        jr      cells_are_solid
+        jr      scn__sweep_on
 3$:     MAP_PLAY_BANK
         ret
 4$:     inc     c
         inc     de
-        jr      cells_are_solid
+        jr      scn__sweep_on
 5$:     push    de
 6$:     ld      l, a
         ld      h, #0
@@ -352,7 +355,7 @@ tile_is_solid:
 
 ; The rest of it. Takes de: the cell. Gives the carry unless it has SCN_ATTR_HIGH_TILE. Clobbers a
 ; and hl.
-tile_is_low:
+scn__tile_is_low::
         ld      hl, #_scn__play + WALLS_attributes
         POINTER
         scf
@@ -379,8 +382,9 @@ tile_is_low:
         ret
 
         .area   _DATA
+scn__sweep::
 platforms:                              ; not 0 if they count as solid
         .ds     1
-axis:   .ds     1
+axis:   .ds     1                       ; odd if the cells lie in a column
 cells_left:
         .ds     1
