@@ -118,6 +118,13 @@ typedef struct scn_backend {
     void (*set_shades)(void *picture_user, const uint8_t *shades);
 } scn_backend;
 
+/** @cond */
+/* Hosts copy the library's tables, struct_size and all, so only the function's name can tell how
+ * long a host's table is. The plain name reads the fields of 1.0. */
+SCN_API scn_result scn_backend_set(scn_manager *m, const scn_backend *backend);
+#define scn_backend_set scn_backend_set_1_1
+/** @endcond */
+
 /** Gives the manager a backend, or with NULL takes it away; not from a callback. The large profile
  * copies the table, and the small one borrows it. */
 SCN_API scn_result scn_backend_set(scn_manager *m, const scn_backend *backend);

@@ -8,7 +8,8 @@ parts = [
       'call/module.c', 'type/named.c', 'type/registry.c', 'list/run.c', 'list/sort.c',
       'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
-      'frame/backend.c', 'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
+      'frame/backend.c', 'frame/backend_1_0.c',
+      'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
       'manager/close.c', 'packed/handle.c',
     ],
     'far': [

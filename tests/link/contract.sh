@@ -23,9 +23,9 @@ check_names() {
     grep -rhoE 'scn_\w+' "$1/include" >public.txt
     grep -vxFf public.txt symbols.txt >internal.txt
     none_but '^scn__' internal.txt
-    # The one other macro renames a function, to tie a host to its profile.
+    # The other macros rename a function, to tie a host to its profile and to its backend's length.
     grep -rhoE '^# *define +\w+' "$1/include" >macros.txt
-    none_but ' (SCN_|scn_manager_create$)' macros.txt
+    none_but ' (SCN_|scn_manager_create$|scn_backend_set$)' macros.txt
 }
 
 # The default allocator, and what compilers emit for copies and stack checks.

@@ -14,6 +14,8 @@ TARGETS = {"gb-dispatch": 80, "gb-frame32": 6500, "gb-spawn": 1000, "gb-remove":
 MODULES = ["stack", "object", "list", "nerve", "message", "group", "subsystem", "stop",
            "manager", "input backend", "play body map tileset camera sprite fade", "row table"]
 BODY = ["scn_body_set", "scn_body_place", "scn_body_move", "scn_body_x", "scn_body_y"]
+RENAMED = {"scn_manager_create": "scn_manager_create_small",
+           "scn_backend_set": "scn_backend_set_1_1"}
 OBJECTS = 32
 OBJECT_DATA = 16
 
@@ -46,7 +48,7 @@ def library_bytes(build, calls=()):
     """ROM, bank 0 and RAM that the library adds to the least game, if it also makes these calls."""
     folder = build / "tests/bench/gb"
     archive = build / "src/libscene.lib"
-    calls = [name for name in calls if name != "scn_manager_create"]  # It is renamed.
+    calls = [RENAMED.get(name, name) for name in calls]
     (folder / "uses.s").write_text("".join(f"\t.globl _{name}\n" for name in calls))
     tool("compile", folder / "uses.o", folder / "uses.s")
     own = [build / "tools/gb/start.o", folder / "game.o", folder / "types.o", folder / "uses.o"]
