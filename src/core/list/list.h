@@ -83,8 +83,12 @@ void scn__lists_close(scn_manager *m, node_ref scene);
 struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
 /* Closes the gaps of a category, and tells each object its place. */
 void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
+/* Tells the objects of the entries from `from` up to `to`, among which is no gap, their places. */
+void scn__list_tell_places(scn_manager *m, const struct list *l, uint8_t list, uint8_t category,
+                           uint32_t from, uint32_t to);
+#define LOOK_AHEAD 16 /* in entries, since a list visits its nodes in no order */
 void *scn__list_sort_space(scn_manager *m, size_t bytes); /* kept for the next sort */
-void scn__list_reordered(scn_manager *m, const struct list_edit *sort, struct category *c);
+void scn__list_reordered(scn_manager *m, const struct list_edit *sort, uint32_t from, uint32_t to);
 #endif
 
 #endif

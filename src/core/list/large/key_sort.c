@@ -1,11 +1,20 @@
-/* Sorting a category by a key. It asks for each key once, and a radix sort needs no comparisons, so
- * its time is linear whatever has changed. */
+/* Sorting a category by a key, which it asks for once. An entry that is nearly in its place is
+ * inserted there. The strays get a radix sort and are merged in, so the time is always linear. */
 #include "../list.h"
 
 #define MOST_DIGIT_BITS 11
+#define DEEPEST_INSERTION 32
 
 struct keyed {
     uint32_t key, at;
+};
+
+struct sorting {
+    struct entry *entries, *strays; /* The first `kept` of the category's own are in order. */
+    uint32_t *keys, *places;
+    struct keyed *stray_keys, *spare;
+    uint32_t kept, stray_count;
+    uint32_t told; /* the entries before this one know their places */
 };
 
 static unsigned bits_in(uint32_t value) {
@@ -14,23 +23,45 @@ static unsigned bits_in(uint32_t value) {
     return bits;
 }
 
-/* Gives how far the highest key lies above `*lowest`, or 0 if all are in order. */
-static uint32_t read_keys(scn_manager *m, const struct list_edit *sort, const struct category *c,
-                          struct keyed *keys, uint32_t *lowest) {
-    uint32_t low = UINT32_MAX, high = 0;
-    scn_bool in_order = 1;
-    for (uint32_t at = 0; at != c->count; ++at) {
-        const struct entry *entry = &c->entries[at];
-        G.selected = 0;
-        int32_t given = sort->of.key(m, sort->user, HANDLE(AT(entry->node)), entry->data);
-        uint32_t key = (uint32_t)given ^ 0x80000000U;
-        keys[at] = (struct keyed){key, at};
-        in_order &= key >= high;
-        low = key < low ? key : low;
-        high = key > high ? key : high;
+static unsigned digit_bits_for(uint32_t count) {
+    return bits_in(count) < MOST_DIGIT_BITS ? bits_in(count) : MOST_DIGIT_BITS;
+}
+
+/* Whatever follows a stray with the same key is a stray too, which keeps the sort stable. */
+static void take_entry(struct sorting *s, struct entry entry, uint32_t key) {
+    uint32_t at = s->kept;
+    if (at > DEEPEST_INSERTION && s->keys[at - DEEPEST_INSERTION - 1] > key) {
+        s->stray_keys[s->stray_count] = (struct keyed){key, s->stray_count};
+        s->strays[s->stray_count++] = entry;
+        return;
     }
-    *lowest = low;
-    return in_order ? 0 : high - low;
+    for (++s->kept; at && s->keys[at - 1] > key; --at) {
+        s->keys[at] = s->keys[at - 1];
+        s->entries[at] = s->entries[at - 1];
+    }
+    s->keys[at] = key;
+    s->entries[at] = entry;
+}
+
+/* Entries learn their places as soon as no insertion can reach them, while their nodes are still in
+ * the cache. So a list that has changed little visits each node once. */
+static void read_keys(scn_manager *m, const struct list_edit *sort, struct sorting *s,
+                      uint32_t count) {
+    for (uint32_t at = 0; at != count; ++at) {
+        const struct entry entry = s->entries[at];
+        if (count - at > LOOK_AHEAD) {
+            node_ref later = AT(s->entries[at + LOOK_AHEAD].node);
+            PREFETCH(&later->index);
+            PREFETCH(later->place);
+            PREFETCH(s->entries[at + LOOK_AHEAD].data);
+        }
+        G.selected = 0;
+        int32_t key = sort->of.key(m, sort->user, HANDLE(AT(entry.node)), entry.data);
+        take_entry(s, entry, (uint32_t)key ^ 0x80000000U);
+        if (s->kept - s->told < 2 * DEEPEST_INSERTION) continue;
+        scn__list_reordered(m, sort, s->told, s->told + DEEPEST_INSERTION);
+        s->told += DEEPEST_INSERTION;
+    }
 }
 
 struct digit {
@@ -51,28 +82,52 @@ static void sort_by_digit(struct keyed *to, const struct keyed *from, uint32_t c
         to[digit.places[(from[i].key - digit.lowest) >> digit.shift & digit.mask]++] = from[i];
 }
 
-static scn_result order_by_key(scn_manager *m, const struct list_edit *sort, struct category *c) {
-    uint32_t count = c->count;
-    unsigned most_bits = bits_in(count) < MOST_DIGIT_BITS ? bits_in(count) : MOST_DIGIT_BITS;
-    struct entry *old = scn__list_sort_space(m, count * (sizeof *old + 2 * sizeof(struct keyed)) +
-                                                    (sizeof(uint32_t) << most_bits));
-    if (!old) return LAST_ERROR;
-    struct keyed *keys = (struct keyed *)(old + count), *spare = keys + count;
-    struct digit digit = {.places = (uint32_t *)(spare + count)};
-    unsigned key_bits = bits_in(read_keys(m, sort, c, keys, &digit.lowest));
-    if (!key_bits) return SCN_OK;
-
-    unsigned passes = (key_bits + most_bits - 1) / most_bits,
-             bits = (key_bits + passes - 1) / passes;
-    for (digit.mask = (1U << bits) - 1; digit.shift < key_bits; digit.shift += bits) {
-        struct keyed *sorted = spare;
-        sort_by_digit(sorted, keys, count, digit);
-        spare = keys;
-        keys = sorted;
+static void sort_strays(struct sorting *s) {
+    struct digit digit = {.lowest = UINT32_MAX, .places = s->places};
+    uint32_t highest = 0;
+    for (uint32_t i = 0; i != s->stray_count; ++i) {
+        uint32_t key = s->stray_keys[i].key;
+        digit.lowest = key < digit.lowest ? key : digit.lowest;
+        highest = key > highest ? key : highest;
     }
-    scn__bytes_copy(old, c->entries, count * sizeof *old);
-    for (uint32_t i = 0; i != count; ++i) c->entries[i] = old[keys[i].at];
-    scn__list_reordered(m, sort, c);
+    unsigned key_bits = bits_in(highest - digit.lowest), most_bits = digit_bits_for(s->stray_count);
+    if (!key_bits || !most_bits) return;
+    unsigned passes = (key_bits + most_bits - 1) / most_bits;
+    unsigned bits = (key_bits + passes - 1) / passes;
+    for (digit.mask = (1U << bits) - 1; digit.shift < key_bits; digit.shift += bits) {
+        struct keyed *sorted = s->spare;
+        sort_by_digit(sorted, s->stray_keys, s->stray_count, digit);
+        s->spare = s->stray_keys;
+        s->stray_keys = sorted;
+    }
+}
+
+/* From the end, so it needs no other room. */
+static void merge_strays(struct sorting *s) {
+    for (uint32_t left = s->stray_count; left; --left) {
+        const struct keyed stray = s->stray_keys[left - 1];
+        for (; s->kept && s->keys[s->kept - 1] > stray.key; --s->kept)
+            s->entries[s->kept - 1 + left] = s->entries[s->kept - 1];
+        s->entries[s->kept - 1 + left] = s->strays[stray.at];
+    }
+    if (s->kept < s->told) s->told = s->kept;
+}
+
+static scn_result order_by_key(scn_manager *m, const struct list_edit *sort, struct category *c) {
+    const uint32_t count = c->count;
+    struct sorting s = {.entries = c->entries};
+    s.strays =
+        scn__list_sort_space(m, count * (sizeof *s.strays + 2 * sizeof *s.spare + sizeof *s.keys) +
+                                    (sizeof *s.places << digit_bits_for(count)));
+    if (!s.strays) return LAST_ERROR;
+    s.stray_keys = (struct keyed *)(s.strays + count);
+    s.spare = s.stray_keys + count;
+    s.keys = (uint32_t *)(s.spare + count);
+    s.places = s.keys + count;
+    read_keys(m, sort, &s, count);
+    sort_strays(&s);
+    merge_strays(&s);
+    scn__list_reordered(m, sort, s.told, count);
     return SCN_OK;
 }
 

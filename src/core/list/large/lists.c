@@ -35,12 +35,31 @@ static struct entry *entry_at(const struct list *list, uint32_t place) {
     return &list->categories[PLACE_CATEGORY(place)].entries[PLACE_INDEX(place)];
 }
 
+SIDE_PATH void scn__list_tell_places(scn_manager *m, const struct list *l, uint8_t list,
+                                     uint8_t category, uint32_t from, uint32_t to) {
+    const struct entry *entries = l->categories[category].entries;
+    const struct page_entry *pages = G.store.pages;
+    if (list >= SCN_LIST_CALC_ANIM || l->has_more_draws) {
+        for (; from != to; ++from)
+            *place_in(m, AT(entries[from].node), list, category) = PLACE(category, from);
+        return;
+    }
+    for (; to - from > LOOK_AHEAD * 8; ++from) {
+        PREFETCH(node_at(pages, entries[from + LOOK_AHEAD].node)->place);
+        node_at(pages, entries[from].node)->place[list] = PLACE(category, from);
+    }
+    for (; from != to; ++from)
+        node_at(pages, entries[from].node)->place[list] = PLACE(category, from);
+}
+
 SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
     const struct list *l = &SCENE(scene, lists)[list];
     struct category *c = &l->categories[category];
     struct entry *entries = c->entries;
-    struct entry *kept = entries;
-    for (const struct entry *entry = entries, *end = entry + c->count; entry != end; ++entry) {
+    uint32_t first_gap = 0;
+    while (first_gap != c->count && entries[first_gap].node) ++first_gap;
+    struct entry *kept = entries + first_gap;
+    for (const struct entry *entry = kept, *end = entries + c->count; entry != end; ++entry) {
         *kept = *entry;
         kept += entry->node != 0; /* no branch: gaps fall at random */
     }
@@ -48,15 +67,7 @@ SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, u
     c->count = (uint32_t)(kept - entries);
     c->first_new = c->first_new > c->gaps ? c->first_new - c->gaps : 0;
     c->gaps = c->gaps_passed = 0;
-
-    uint32_t place = PLACE(category, 0);
-    if (list >= SCN_LIST_CALC_ANIM || l->has_more_draws) {
-        for (; entries != kept; ++entries)
-            *place_in(m, AT(entries->node), list, category) = place++;
-    } else { /* the usual case only stores, so it never waits for memory */
-        for (const struct page_entry *pages = G.store.pages; entries != kept; ++entries)
-            node_at(pages, entries->node)->place[list] = place++;
-    }
+    scn__list_tell_places(m, l, list, category, first_gap, c->count);
 }
 
 struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {

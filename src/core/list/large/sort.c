@@ -24,9 +24,10 @@ void *scn__list_sort_space(scn_manager *m, size_t bytes) {
     return grown;
 }
 
-void scn__list_reordered(scn_manager *m, const struct list_edit *sort, struct category *c) {
-    c->first_new = 0;
-    scn__list_compact(m, AT(sort->scene), sort->list, sort->category);
+void scn__list_reordered(scn_manager *m, const struct list_edit *sort, uint32_t from, uint32_t to) {
+    const struct list *l = &SCENE(AT(sort->scene), lists)[sort->list];
+    l->categories[sort->category].first_new = 0;
+    scn__list_tell_places(m, l, sort->list, sort->category, from, to);
 }
 
 static scn_result merge_sort(scn_manager *m, const struct list_edit *sort, struct category *c) {
@@ -37,7 +38,7 @@ static scn_result merge_sort(scn_manager *m, const struct list_edit *sort, struc
             merge_runs(m, sort, c->entries + at, width, c->entries + end);
         }
     }
-    scn__list_reordered(m, sort, c);
+    scn__list_reordered(m, sort, 0, c->count);
     return SCN_OK;
 }
 
