@@ -15,7 +15,8 @@
 #define SCN_GENERATION_BITS 29
 #endif
 #define PAGE_NODES 64
-#define MOST_CLAIMED_PAGES 8
+#define SPARE_SIZES 7
+#define MOST_CLAIMED_PAGES (1 << (SPARE_SIZES - 1))
 #define ALIGNMENT 16
 #define ALIGNED(size) (((size) + (ALIGNMENT - 1)) & ~(size_t)(ALIGNMENT - 1))
 #define MAX_OBJECT_DATA 0x40000000
@@ -30,6 +31,9 @@ typedef uint16_t node_flags;
 
 #define NODE_EXTRA 0x100  /* it has its struct extra */
 #define NODE_PACKED 0x200 /* it lies on a shelf */
+#define NODE_BARE                                                                                  \
+    0x8000 /* a hint: see object/large/bare.c. A module that takes it up clears it.                \
+            */
 
 struct type {
     union {
@@ -218,8 +222,8 @@ struct store {
     node_link *stack;
     struct page *first_requested;
     node_link free_nodes;
-    node_link spare_pages[2][4];        /* that colonies have returned, by width and by number */
-    uint32_t last_serial, frame_serial; /* the newest object's: now, and when this frame began */
+    node_link spare_pages[2][SPARE_SIZES]; /* that colonies have returned, by width and by number */
+    uint32_t last_serial, frame_serial;    /* the newest object's: now, and when this frame began */
     uint32_t renumberings;
     uint32_t node_count, page_capacity, callback_count, callback_capacity;
     scn_count counts[KIND_RESOURCE + 1], limits[KIND_RESOURCE + 1]; /* by kind */

@@ -18,7 +18,6 @@ struct body {
     unsigned state : 8;
     unsigned link : INDEX_BITS; /* its object's */
     uint32_t contacts;          /* 1 + the index of its first */
-    struct motion motion;
 #endif
 };
 #define BODY_EXTENT(body, axis) ((scn_coord)((body)->span[axis].size * SCN_PIXEL))
@@ -55,6 +54,7 @@ extern struct body scn__bodies[SCN_MAX_OBJECTS + 1]; /* contact/sm83/search.s us
 #define PAGE_BODIES 16
 struct body_page {
     struct body bodies[PAGE_BODIES];
+    struct motion motions[PAGE_BODIES]; /* apart, since runs and searches do not read them */
     struct body_page *next_spare;
     uint32_t used;
 };
@@ -77,12 +77,14 @@ struct cluster {
     uint8_t stale;   /* the summary is out of date, and so are those above */
     uint8_t bit;     /* of a key, on which a fork parts its bodies; or LEAF */
     uint8_t count;   /* of a leaf's bodies */
-    uint8_t has_idle;
+    uint8_t marks;   /* a leaf's LEAF_ bits */
     struct cluster *parent;
 };
 
 #define BODY_PAGE(link) (PLAY.bodies.pages[(link) / PAGE_BODIES])
 #define BODY_AT(link) (&BODY_PAGE(link)->bodies[(link) % PAGE_BODIES])
+#define MOTION_AT(link) (&BODY_PAGE(link)->motions[(link) % PAGE_BODIES])
+#define MOTION(n) MOTION_AT(LINK(n))
 #define BODY(n) BODY_AT(LINK(n))
 #define HAS_BODY_PAGE(link) ((link) / PAGE_BODIES < PLAY.bodies.page_capacity && BODY_PAGE(link))
 #define HAS_BODY(n) (G.store.play_state && HAS_BODY_PAGE(LINK(n)) && BODY(n)->span[0].size)

@@ -251,8 +251,8 @@ extern struct look scn__looks[SCN_MAX_OBJECTS];
 #else
 #define PLAY (*(struct play *)G.store.play_state)
 #define SCREEN G.store.backend
-#define VELOCITY(n) (&BODY(n)->motion.velocity)
-#define LOOK(n) (&BODY(n)->motion.look)
+#define VELOCITY(n) (&MOTION(n)->velocity)
+#define LOOK(n) (&MOTION(n)->look)
 #define SCENERY(scene) ((struct scenery *)SCENE(scene, play))
 #endif
 

@@ -55,7 +55,7 @@ CALL_WITH(scn_body_find_nearest, 3, READS) {
 
 /* The ledger checks objects' data, so the call borrows the start of each element of the run. */
 static scn_result call_on_run(uint64_t roll, int call) {
-    static scn_point saved[1024], *fields[1024];
+    static scn_point saved[4096], *fields[4096];
     scn_count count = 0;
     for (scn_obj obj; (obj = scn_packed_handle(m, count)) != 0; count++) {
         fields[count] = scn_data(m, obj);

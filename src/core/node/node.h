@@ -55,7 +55,7 @@ node_ref scn__resource_create(scn_manager *m, size_t size,
 
 /* large/pages.c */
 scn_bool scn__pages_add_free(scn_manager *m); /* for G.store.free_nodes */
-/* For a colony: 1, 2, 4 or 8 consecutive pages of free nodes. Gives the first node, or 0. */
+/* For a colony: consecutive pages of free nodes, a power of 2. Gives the first node, or 0. */
 node_link scn__pages_claim(scn_manager *m, uint32_t count, scn_bool wide);
 void scn__pages_return(scn_manager *m, node_link first, uint32_t count);
 void scn__pages_close(scn_manager *m);

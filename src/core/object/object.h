@@ -99,6 +99,11 @@ scn_count scn__query_run(scn_manager *m, const struct query *query, scn_obj *out
 void scn__query_note(scn_manager *m, node_ref n, scn_bool listed);
 void scn__query_leave(struct index *index, node_ref n); /* it is about to leave the ring */
 
+/* large/bare.c. The second gives 0, with no error, if the object needs the long way. */
+scn_obj scn__obj_create_packed(scn_manager *m, type_ref type, const void *initial, scn_size size);
+scn_bool scn__obj_remove_bare(scn_manager *m, scn_obj obj);
+#define MODULE_TAKES_UP(n) ((n)->flags &= (node_flags)~NODE_BARE)
+
 /* name.c */
 void scn__name_free(scn_manager *m, node_ref n);
 #endif

@@ -1,6 +1,9 @@
 #include "object.h"
 
 scn_result scn_obj_remove(scn_manager *m, scn_obj obj) {
+#if !SCN_SMALL
+    if (scn__obj_remove_bare(m, obj)) return SCN_OK;
+#endif
     node_ref n = scn__obj_find_removable(M_ obj);
     if (!n) return LAST_ERROR;
     if (IS_REMOVED(n)) return SCN_OK;

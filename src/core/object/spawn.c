@@ -36,7 +36,8 @@ SIDE_PATH static scn_obj fail_object(MANAGER_ node_ref n, scn_result result) {
     return 0;
 }
 
-HOT_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, scn_size size) {
+HOT_PATH SIDE_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial,
+                                           scn_size size) {
     if (!type) return 0;
     node_ref scene = scn__scene_find(M_ FOR_CALL | NOT_REMOVED);
     if (!scene) return 0;
@@ -69,6 +70,11 @@ HOT_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *initial, sc
     return handle;
 }
 
-scn_obj scn_obj_spawn(scn_manager *m, scn_id id, const void *initial, scn_size size) {
+HOT_PATH scn_obj scn_obj_spawn(scn_manager *m, scn_id id, const void *initial, scn_size size) {
+#if !SCN_SMALL
+    type_ref type = scn__type_lookup(m, TYPES_OBJECT, id);
+    if (type)
+        return (type->packed ? scn__obj_create_packed : scn__obj_create)(m, type, initial, size);
+#endif
     return scn__obj_create(M_ scn__type_find(M_ TYPES_OBJECT, id), initial, size);
 }

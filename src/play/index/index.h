@@ -5,8 +5,9 @@
  * has no bad order of insertion. Searches never look at keys, only at each cluster's summary.
  *
  * Invariants:
- * - A filed body lies within its leaf's bounds, or else that leaf and all above it are stale. A
- * leaf leaves room on the side that its bodies move to, so most moves change nothing.
+ * - A filed body lies within its leaf's bounds, or else that leaf and all above it are stale.
+ * - A leaf leaves room on the side that its bodies move to, so most moves change nothing. One that
+ *   no search has opened lately is lazy, and leaves much more.
  * - The bounds of a leaf that has bodies lie within SCN_MAX_COORD.
  * - A change only marks. Each search starts with scn__body_tree_refresh(), which catches up.
  * - The clusters' memory is a loan: it is taken with no error, and any call that takes memory may
@@ -19,6 +20,11 @@
 
 #define LEAF 0xFF
 #define LEAF_BODIES 16
+
+/* cluster.marks */
+#define LEAF_HAS_IDLE 1 /* a body that is killed or removed */
+#define LEAF_SEARCHED 2 /* since its last summary */
+#define LEAF_LAZY 4     /* it has much room to spare */
 
 struct leaf {
     struct cluster cluster;
@@ -72,6 +78,12 @@ void scn__body_tree_dissolve(scn_manager *m, struct body_tree *tree); /* returns
 
 static inline void touch_cluster(struct cluster *cluster) {
     for (; cluster && !cluster->stale; cluster = cluster->parent) cluster->stale = 1;
+}
+
+static inline void note_search(struct cluster *leaf) {
+    if (leaf->marks & LEAF_SEARCHED) return;
+    leaf->marks |= LEAF_SEARCHED;
+    if (leaf->marks & LEAF_LAZY) touch_cluster(leaf);
 }
 
 static inline void body_moved(const struct body *body) {

@@ -15,10 +15,7 @@ static const struct bounds no_bounds = {INT32_MAX, INT32_MAX, -INT32_MAX, -INT32
 struct cluster_chunk {
     struct cluster_chunk *next;
     size_t size;
-    struct {
-        struct leaf leaf;
-        struct fork fork;
-    } pairs[];
+    struct fork forks[]; /* and then as many leaves */
 };
 
 /* The first bit in which two keys differ. They must. */
@@ -65,18 +62,19 @@ static struct cluster *take_cluster(struct cluster **spares, uint8_t bit) {
 static scn_bool add_leaves(scn_manager *m, struct body_tree *tree) {
     uint32_t count = LESSER(tree->leaves / 4 + 1, CHUNK_LEAVES);
     struct cluster_chunk *chunk;
-    size_t size = sizeof *chunk + count * sizeof *chunk->pairs;
+    size_t size = sizeof *chunk + count * (sizeof(struct fork) + sizeof(struct leaf));
     if (!(chunk = scn__heap_try(m, size))) return 0;
     chunk->next = tree->chunks;
     chunk->size = size;
     tree->chunks = chunk;
     tree->leaves += count;
+    struct leaf *leaves = (struct leaf *)(void *)(chunk->forks + count);
     do {
         --count;
-        chunk->pairs[count].leaf.cluster.bit = LEAF;
-        chunk->pairs[count].fork.cluster.bit = 0;
-        give_cluster(tree, &chunk->pairs[count].leaf.cluster);
-        give_cluster(tree, &chunk->pairs[count].fork.cluster);
+        leaves[count].cluster.bit = LEAF;
+        chunk->forks[count].cluster.bit = 0;
+        give_cluster(tree, &leaves[count].cluster);
+        give_cluster(tree, &chunk->forks[count].cluster);
     } while (count);
     return 1;
 }
@@ -136,10 +134,15 @@ static void widen_bounds(struct bounds *bounds, struct bounds more) {
     bounds->bottom = GREATER(bounds->bottom, more.bottom);
 }
 
-/* Room to move in: a quarter of how far the bodies spread. So a pile gets none, and stays apart
- * from a pile that it only touches. */
-static scn_coord slack_for(scn_coord start, scn_coord end, scn_count widest) {
-    return (end - start - (scn_coord)widest * SCN_PIXEL) / 4;
+/* A quarter of a length, or for a lazy leaf all of it, as far as that cannot overflow. */
+static scn_coord spare_room(const struct cluster *leaf, scn_coord length) {
+    return leaf->marks & LEAF_LAZY ? LESSER(length, SCN_MAX_COORD / 2) : length / 4;
+}
+
+/* Room to move in, by how far the bodies spread. So a pile gets none, and stays apart from a pile
+ * that it only touches. */
+static scn_coord slack_for(const struct cluster *leaf, scn_coord length, scn_count widest) {
+    return spare_room(leaf, length - (scn_coord)widest * SCN_PIXEL);
 }
 
 /* A side that the bodies have crossed gets all the slack, and any other keeps what it has. */
@@ -163,8 +166,8 @@ static struct bounds summarise_leaf(struct cluster *leaf) {
     leaf->layers = layers;
     leaf->mask = mask;
     if (!leaf->count) return *loose = no_bounds;
-    scn_coord across = slack_for(tight.left, tight.right, widest);
-    scn_coord down = slack_for(tight.top, tight.bottom, tallest);
+    scn_coord across = slack_for(leaf, tight.right - tight.left, widest);
+    scn_coord down = slack_for(leaf, tight.bottom - tight.top, tallest);
     loose->left = -loose_side(-loose->left, -tight.left, across);
     loose->top = -loose_side(-loose->top, -tight.top, down);
     loose->right = loose_side(loose->right, tight.right, across);
@@ -193,25 +196,28 @@ static void put_in_leaf(scn_manager *m, struct cluster *leaf, struct body *body)
 static void tidy_leaf(scn_manager *m, struct body_tree *tree, struct cluster *leaf) {
     for (unsigned i = leaf->count; i--;) {
         struct body *body = AS_LEAF(leaf)->bodies[i];
-        scn_bool idle = leaf->has_idle && (NODE(OWNER(body), flags) & (NODE_KILLED | NODE_REMOVED));
+        scn_bool idle = (leaf->marks & LEAF_HAS_IDLE) &&
+                        (NODE(OWNER(body), flags) & (NODE_KILLED | NODE_REMOVED));
         if (!idle && belongs_in(leaf, body)) continue;
         scn__body_tree_remove(m, tree, body);
         if (!idle) scn__body_tree_add(m, tree, body);
     }
-    leaf->has_idle = 0;
+    leaf->marks &= (uint8_t)~LEAF_HAS_IDLE;
 }
 
-/* A quarter of its size on each side, and a little. */
 static void settle_leaf(struct cluster *leaf, struct bounds tight) {
-    scn_coord across = (tight.right - tight.left) / 4 + 2 * SCN_PIXEL;
-    scn_coord down = (tight.bottom - tight.top) / 4 + 2 * SCN_PIXEL;
+    scn_coord across = spare_room(leaf, tight.right - tight.left) + 2 * SCN_PIXEL;
+    scn_coord down = spare_room(leaf, tight.bottom - tight.top) + 2 * SCN_PIXEL;
     AS_LEAF(leaf)->home = (struct bounds){tight.left - across, tight.top - down,
                                           tight.right + across, tight.bottom + down};
 }
 
 static void refresh_leaf(scn_manager *m, struct body_tree *tree, struct cluster *leaf) {
+    const uint8_t marks = leaf->marks;
+    leaf->marks = (marks & LEAF_HAS_IDLE) | (marks & LEAF_SEARCHED ? 0 : LEAF_LAZY);
+    const scn_bool has_woken = (marks & ~leaf->marks & LEAF_LAZY) != 0;
     struct bounds tight = summarise_leaf(leaf);
-    if (!leaf->has_idle && BOUNDS_HOLD(AS_LEAF(leaf)->home, tight)) return;
+    if (!(marks & LEAF_HAS_IDLE) && !has_woken && BOUNDS_HOLD(AS_LEAF(leaf)->home, tight)) return;
     uint8_t count = leaf->count;
     tidy_leaf(m, tree, leaf);
     if (leaf->count != count) tight = summarise_leaf(leaf);

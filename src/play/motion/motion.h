@@ -39,7 +39,7 @@ void scn__walls_fetch(node_ref scene);                             /* fills PLAY
 #define LEAVE_AUTOMATIC(n) ((void)0)
 #else
 #define FOR_EACH_AUTOMATIC(n, scene)                                                               \
-    for (node_ref n = scn__automatic_first(m, scene); n; (n) = FOLLOW(BODY(n)->motion.after))
+    for (node_ref n = scn__automatic_first(m, scene); n; (n) = FOLLOW(MOTION(n)->after))
 #define JOIN_AUTOMATIC(n) scn__automatic_join(m, n)
 #define LEAVE_AUTOMATIC(n) scn__automatic_leave(m, n)
 

@@ -3,7 +3,8 @@
 
 uint16_t scn__ground_tile(MANAGER_ const struct layer *map, scn_coord column, scn_coord row) {
     if ((play_distance)column >= map->size[0] || (play_distance)row >= map->size[1]) return NO_TILE;
-    const struct override *override = scn__override_find(M_ map, (scn_count)column, (scn_count)row);
+    const struct override *override =
+        PLAY.override_count ? scn__override_find(M_ map, (scn_count)column, (scn_count)row) : NULL;
     scn_size index = CELL_INDEX(map, (scn_count)column, (scn_count)row);
     uint8_t tile = override ? override->tile : PEEK(map->cells + index, map->bank);
     uint8_t attributes = override          ? override->attributes
@@ -105,8 +106,8 @@ static scn_bool slide(MANAGER_ const struct layer *map, struct body *body, uint8
     return hit;
 }
 
-uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
-                        scn_coord dy) {
+HOT_PATH uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn_coord dx,
+                                 scn_coord dy) {
     uint8_t hits = 0;
     if (dx && slide(M_ map, body, 0, dx)) hits = dx > 0 ? SCN_HIT_RIGHT : SCN_HIT_LEFT;
     if (dy && slide(M_ map, body, 1, dy)) hits |= dy > 0 ? SCN_HIT_BOTTOM : SCN_HIT_TOP;

@@ -62,13 +62,15 @@ class Crowd {
         for (; frames; --frames) scn_update(m);
     }
 
-    // Each in a new place, with a box that four bodies overlap on average.
-    void find(int queries) {
+    // Each in a new place among the first `part` of the world, with a box that four bodies overlap
+    // on average.
+    void find(int queries, double part) {
+        const auto reach = scn_coord(side * std::sqrt(part));
         const scn_coord size = 56 * SCN_PIXEL;
         std::array<scn_obj, 64> found{};
         scn_count total = 0;
         for (int i = 0; i != queries; ++i) {
-            const scn_box box = {below(side - size), below(side - size), size, size};
+            const scn_box box = {below(reach - size), below(reach - size), size, size};
             total += scn_body_find(m, &box, 1, found.data(), found.size());
         }
         if (std::abs(total / double(queries) - 4) > 0.5) std::abort();
@@ -91,16 +93,21 @@ void contacts(const char *name) {
     report(name, race(100000, big_turn, little_turn), "1,000 bodies", 1.5);
 }
 
-void find_growth(const char *name) {
+// With `near`, the queries of both worlds fall in an area of the same size, as around a player.
+template <bool near> void find_growth(const char *name) {
     Crowd big(100000);
     Crowd little(10000);
     big.run(1);
     little.run(1);
-    auto big_turn = [&] { big.find(20000); };
-    auto little_turn = [&] { little.find(20000); };
-    report(name, race(20000, big_turn, little_turn), "10,000 bodies", 1.5);
+    auto big_turn = [&] { big.find(20000, near ? 0.1 : 1); };
+    auto little_turn = [&] { little.find(20000, 1); };
+    report(name, race(20000, big_turn, little_turn), "10,000 bodies", near ? 0 : 1.5);
 }
 
 } // namespace
 
-Cases body_cases() { return {{"contacts", contacts}, {"find-growth", find_growth}}; }
+Cases body_cases() {
+    return {{"contacts", contacts},
+            {"find-growth", find_growth<false>},
+            {"find-growth-near", find_growth<true>}};
+}

@@ -116,29 +116,36 @@ static void fill_data(char *data, scn_size data_size, const char *initial, scn_s
     if (at != size) scn__bytes_copy(data + at, initial + at, size - at);
 }
 
+/* Of the first open shelf. */
+static unsigned take_open_slot(scn_manager *m, struct colony *colony) {
+    struct shelf *shelf = colony->open;
+    unsigned slot = lowest_bit(shelf->free);
+    if (!(shelf->free &= shelf->free - 1)) colony->open = shelf->next_open;
+    colony->has_fresh = 1;
+    ++G.store.counts[KIND_OBJECT];
+    return slot;
+}
+
 static node_ref claim_shelf_slot(scn_manager *m, type_ref type, node_ref scene) {
     if (!is_below_limit(m, KIND_OBJECT)) return NULL;
     struct colony *colony = colony_of(type, scene);
     if ((!colony || !colony->open) && !(colony = G.hooks.colonies->grow(m, type, scene)))
         return NULL;
-    struct shelf *shelf = colony->open;
-    node_ref n = AT(shelf->first + lowest_bit(shelf->free));
-    if (!(shelf->free &= shelf->free - 1)) colony->open = shelf->next_open;
-    colony->has_fresh = 1;
-    ++G.store.counts[KIND_OBJECT];
+    node_link link = colony->open->first;
+    link += take_open_slot(m, colony);
+    node_ref n = AT(link);
     n->flags = NODE_USED | NODE_PACKED;
     n->kind = KIND_OBJECT;
     return n;
 }
 
-static void release_shelf_slot(scn_manager *m, node_ref n) {
-    struct shelf *shelf = SHELF_OF(n->index);
-    ASSERT(!(shelf->shown & SLOT_BIT(n->index)) && shelf->colony->type == n->type);
+static void release_shelf_slot(scn_manager *m, node_ref n, struct shelf *shelf, uint64_t bit) {
+    ASSERT(!(shelf->shown & bit) && shelf->colony->type == n->type);
     POISON(PACKED_DATA(n), HEAD(n->type)->data_size);
     --G.store.counts[KIND_OBJECT];
     n->flags = 0;
     if (n->generation == LAST_GENERATION) {
-        PAGE_OF(n->index)->worn |= SLOT_BIT(n->index);
+        PAGE_OF(n->index)->worn |= bit;
         return;
     }
     ++n->generation;
@@ -146,7 +153,7 @@ static void release_shelf_slot(scn_manager *m, node_ref n) {
         shelf->next_open = shelf->colony->open;
         shelf->colony->open = shelf;
     }
-    shelf->free |= SLOT_BIT(n->index);
+    shelf->free |= bit;
 }
 
 static node_ref claim_with_data(scn_manager *m, type_ref type, node_ref scene) {
@@ -212,7 +219,7 @@ SIDE_PATH static void free_other_data(scn_manager *m, node_ref n) {
 void scn__node_release(scn_manager *m, node_ref n) {
     ASSERT((n->flags & NODE_USED) && !n->lists);
     if (n->flags & NODE_PACKED) {
-        release_shelf_slot(m, n);
+        release_shelf_slot(m, n, SHELF_OF(n->index), SLOT_BIT(n->index));
         return;
     }
     if (n->kind == KIND_OBJECT) {

@@ -10,5 +10,6 @@
 #include "../../type/large/types.c"
 #include "../end.c"
 #include "../spawn.c"
+#include "bare.c"
 #include "requests.c"
 /* NOLINTEND(bugprone-suspicious-include) */

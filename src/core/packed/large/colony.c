@@ -17,10 +17,12 @@ static size_t stand_bytes(type_ref type, uint32_t shelves) {
     return stand_header(shelves) + (size_t)shelves * shelf_slots(type) * HEAD(type)->data_size;
 }
 
-/* Long stands make long runs, but their unused end counts against every object. */
+/* Long stands make long runs, but their unused end counts against every object. So a stand
+ * adds up to half to a small colony, and up to a sixteenth to a large one. */
 static uint32_t next_stand_shelves(const struct colony *colony, type_ref type) {
     uint32_t shelves = 1;
-    while (colony && shelves < MOST_CLAIMED_PAGES && 8 * shelves <= colony->shelf_count &&
+    while (colony && shelves < MOST_CLAIMED_PAGES &&
+           (shelves < 16 ? 4 : 32) * shelves <= colony->shelf_count &&
            HEAD(type)->data_size <= STAND_DATA / (2 * shelves * PAGE_NODES))
         shelves *= 2;
     return shelves;

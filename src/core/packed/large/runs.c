@@ -16,6 +16,14 @@ static scn_bool has_due_slots(const struct colony *colony, uint8_t list, scn_boo
     return 0;
 }
 
+static uint32_t count_full(const struct stand *stand, uint32_t from, uint8_t list,
+                           scn_bool stopped) {
+    const struct shelf *shelf = &stand->shelves[from], *end = &stand->shelves[stand->shelf_count];
+    uint32_t count = 0;
+    for (; shelf != end && due_slots(shelf, list, stopped) == UINT64_MAX; ++shelf) ++count;
+    return count;
+}
+
 /* Calls the runs of a stand from slot `from` on. Gives the slot at which to go on after an
  * interruption, or 0 at the end. A run starts and ends where a bit differs from the one before. */
 SIDE_PATH static uint32_t call_runs(scn_manager *m, const struct stand *stand, uint32_t from,
@@ -45,6 +53,8 @@ SIDE_PATH static uint32_t call_runs(scn_manager *m, const struct stand *stand, u
         }
         if (past_end) return 0;
         in_run = due >> 63;
+        if (due == UINT64_MAX)
+            base += PAGE_NODES * count_full(stand, base / PAGE_NODES + 1, list, stopped);
     }
 }
 
@@ -59,9 +69,16 @@ static scn_bool pause_between_runs(scn_manager *m, node_ref scene) {
     return scn__list_pause(m, scene);
 }
 
+/* Its count is not read, since that would wait for it. A prefetch past its end does no harm. */
+static void prefetch_shelves(const struct stand *stand) {
+    for (size_t at = 0; at < 4 * sizeof(struct shelf); at += 64)
+        PREFETCH((const void *)((uintptr_t)stand + at));
+}
+
 static void walk_colony(scn_manager *m, const struct colony *colony, uint8_t list,
                         scn_bool stopped) {
     for (const struct stand *stand = colony->stands; stand; stand = stand->next) {
+        if (stand->next) prefetch_shelves(stand->next);
         for (uint32_t from = 0; (from = call_runs(m, stand, from, list, stopped)) != 0;) {
             if (!pause_between_runs(m, AT(colony->scene))) return;
         }

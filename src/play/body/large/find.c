@@ -114,12 +114,13 @@ static void consider_body(scn_manager *m, struct finder *finder, const struct bo
     if (n) keep_found(m, &finder->probe, n);
 }
 
-static void find_near(scn_manager *m, struct finder *finder, const struct cluster *cluster,
+static void find_near(scn_manager *m, struct finder *finder, struct cluster *cluster,
                       uint64_t distance) {
     if (!(cluster->layers & finder->probe.mask) || distance > finder->farthest ||
         (distance == finder->farthest && cluster->oldest > finder->probe.youngest))
         return;
     if (cluster->bit == LEAF) {
+        note_search(cluster);
         for (unsigned i = 0; i != cluster->count; ++i)
             consider_body(m, finder, AS_LEAF(cluster)->bodies[i]);
         return;

@@ -41,6 +41,7 @@ struct body *scn__body_reserve(scn_manager *m, node_ref n) {
     node_ref scene = SCENE_OF(n);
     if (!TREE_OF(scene) && !open_tree(m, scene)) return NULL;
     if (!HAS_BODY_PAGE(link) && !add_body_page(m, link / PAGE_BODIES)) return NULL;
+    MODULE_TAKES_UP(n);
     ++BODY_PAGE(link)->used;
     ++TREE_OF(scene)->bodies;
     *BODY(n) = (struct body){.state = BODY_IDLE, .link = link};
@@ -51,6 +52,7 @@ void scn__body_free(scn_manager *m, node_ref n) {
     struct body_page **page = &BODY_PAGE(LINK(n));
     ASSERT(BODY(n)->state == BODY_IDLE);
     *BODY(n) = (struct body){0};
+    *MOTION(n) = (struct motion){0};
     --TREE_OF(SCENE_OF(n))->bodies;
     if (--(*page)->used) return;
     (*page)->next_spare = PLAY.bodies.spare_pages;

@@ -82,6 +82,7 @@ static void pair_across(scn_manager *m, struct pairing *pairing, struct cluster 
         pair_across(m, pairing, CHILD(large, 1), other);
         return;
     }
+    note_search(large);
     for (unsigned i = 0; i != large->count; ++i) {
         const struct body *body = AS_LEAF(large)->bodies[i];
         struct bounds bounds = BOUNDS_OF(body);
@@ -95,6 +96,7 @@ static void pair_across(scn_manager *m, struct pairing *pairing, struct cluster 
 static void pair_within(scn_manager *m, struct pairing *pairing, struct cluster *cluster) {
     if (!(cluster->layers & cluster->mask) || GIVEN_UP(pairing)) return;
     if (cluster->bit == LEAF) {
+        note_search(cluster);
         pair_in_leaf(m, pairing, AS_LEAF(cluster));
         return;
     }

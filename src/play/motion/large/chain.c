@@ -3,8 +3,6 @@
  * the chain, and the next pass makes it again from the scene's ring. */
 #include "../motion.h"
 
-#define MOTION_AT(link) (&BODY_AT(link)->motion)
-
 static void append_automatic(scn_manager *m, struct body_tree *tree, node_link link) {
     struct motion *motion = MOTION_AT(link);
     motion->before = tree->last_automatic;
@@ -22,15 +20,15 @@ node_ref scn__automatic_first(scn_manager *m, node_ref scene) {
     for (node_ref n = AT(NODE(scene, next)); n != scene; n = AT(NODE(n, next))) {
         if (!HAS_BODY(n)) continue;
         if (VELOCITY(n)->delta[0] || VELOCITY(n)->delta[1] || LOOK(n)->style)
-            BODY(n)->motion.chained = 1;
-        if (BODY(n)->motion.chained) append_automatic(m, tree, LINK(n));
+            MOTION(n)->chained = 1;
+        if (MOTION(n)->chained) append_automatic(m, tree, LINK(n));
     }
     return FOLLOW(tree->first_automatic);
 }
 
 void scn__automatic_join(scn_manager *m, node_ref n) {
-    if (BODY(n)->motion.chained) return;
-    BODY(n)->motion.chained = 1;
+    if (MOTION(n)->chained) return;
+    MOTION(n)->chained = 1;
     struct body_tree *tree = TREE_OF(SCENE_OF(n));
     if (!tree->has_chain) return;
     if (tree->last_automatic && SPAWN_SERIAL(AT(tree->last_automatic)) > SPAWN_SERIAL(n)) {
@@ -41,7 +39,7 @@ void scn__automatic_join(scn_manager *m, node_ref n) {
 }
 
 void scn__automatic_leave(scn_manager *m, node_ref n) {
-    struct motion *motion = &BODY(n)->motion;
+    struct motion *motion = MOTION(n);
     if (!motion->chained) return;
     motion->chained = 0;
     struct body_tree *tree = TREE_OF(SCENE_OF(n));
