@@ -98,6 +98,14 @@ SCN_API scn_coord scn_body_dx(scn_manager *m, scn_obj obj);
 /** The velocity downwards, as scn_body_dx(). */
 SCN_API scn_coord scn_body_dy(scn_manager *m, scn_obj obj);
 
+/** Has a child's body follow its parent's, with its top left corner at this offset from the
+ * parent's, through walls and up to #SCN_MAX_COORD. It goes there now, and in each update both
+ * before the contacts and before the camera, parents first, even if it is suspended or killed. That
+ * walks each object of the scene that has a parent or a child. It lasts until scn_obj_set_parent(),
+ * and rests while either has no body. An object with no parent gives #SCN_ERR_NOT_FOUND.
+ * @since 1.1 */
+SCN_API scn_result scn_body_follow(scn_manager *m, scn_obj obj, scn_coord dx, scn_coord dy);
+
 /** The left edge; 0 on failure. It can be read until the object is destroyed. */
 SCN_API scn_coord scn_body_x(scn_manager *m, scn_obj obj);
 

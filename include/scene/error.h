@@ -31,7 +31,7 @@ SCN_BEGIN_DECLS
 #define SCN_ERR_TOO_BIG (-9)      /**< Data is past a stated limit. */
 #define SCN_ERR_NO_SCENE (-10)    /**< There is no current scene, or that one is not running. */
 #define SCN_ERR_ENDING (-11)      /**< The scene or the manager is ending. */
-#define SCN_ERR_CYCLE (-12)       /**< A subsystem was asked for during its own `init`. */
+#define SCN_ERR_CYCLE (-12)       /**< A subsystem or a parent would depend on itself. */
 #define SCN_ERR_DEPTH (-13)       /**< Callbacks nest up to the limit, or keep feeding the call. */
 #define SCN_ERR_BUSY (-14)        /**< The call cannot be made from inside this callback. */
 #define SCN_ERR_UNSUPPORTED (-15) /**< This build, version or backend lacks the feature. */
@@ -51,6 +51,19 @@ SCN_API const char *scn_last_message(scn_manager *m);
  * Outside callbacks, and in an `init`, it only sets the last error: return it from there. @p
  * message is copied, and may be NULL. */
 SCN_API scn_result scn_fail(scn_manager *m, scn_result error, const char *message);
+
+/** Hears of a failure, with what scn_last_error() and scn_last_message() would give. It may only
+ * read: a call that changes anything gives #SCN_ERR_BUSY. It does not hear of its own failures, and
+ * they leave no trace.
+ * @since 1.1 */
+typedef void (*scn_error_hook)(scn_manager *m, void *user, scn_result error, const char *message);
+
+/** Has @p hook hear of every failure, from inside the call that fails, so that one breakpoint finds
+ * an ignored error; NULL clears it. A failure that an `init`, a placement or a load passes on may
+ * be heard again, with more in its message. One that a frame returns is heard only where it arose.
+ * On a Game Boy the hook lies in the caller's bank, or in bank 0.
+ * @since 1.1 */
+SCN_API scn_result scn_error_hook_set(scn_manager *m, scn_error_hook hook, void *user);
 
 /** @} */
 SCN_END_DECLS

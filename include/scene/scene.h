@@ -16,6 +16,7 @@
 #include <scene/object.h>
 #include <scene/observer.h>
 #include <scene/packed.h>
+#include <scene/parent.h>
 #include <scene/snapshot.h>
 #include <scene/stack.h>
 #include <scene/stop.h>

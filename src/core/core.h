@@ -6,6 +6,7 @@
 #ifndef SCN_CORE_H
 #define SCN_CORE_H
 
+#include "family/family.h"
 #include "frame/frame.h"
 #include "group/group.h"
 #include "packed/packed.h"

@@ -34,6 +34,7 @@ typedef uint16_t node_flags;
 #define NODE_BARE                                                                                  \
     0x8000 /* a hint: see object/large/bare.c. A module that takes it up clears it.                \
             */
+#define NODE_KIN 0x400    /* it has a parent or a child */
 
 struct type {
     union {
@@ -82,8 +83,17 @@ struct extra {
     uint8_t nerve_state;
 };
 
+/* A node's place among parents and children: see family/family.h. */
+struct kin {
+    node_link parent, child; /* its first */
+    node_link next, prev;    /* siblings. The last has no `next`, and is the first one's `prev`. */
+    int32_t offset[2];       /* of its body from its parent's */
+    uint8_t own;             /* what was asked of the object itself */
+};
+
 struct page {
     struct extra *extras;
+    struct kin *kin;
     uint64_t requested;          /* a bit for each node that has a request */
     struct page *next_requested; /* if any has */
     uint64_t worn;               /* a bit for each packed slot whose generations are used up */
@@ -238,6 +248,7 @@ struct store {
     struct index *indexes;
     uint64_t member_count; /* of all that were ever added */
     scn_backend backend;
+    struct listener listener;
     void *play_state;
     scn_bool blank_due;    /* the backend still shows a picture that a restore has undone */
     uint32_t failures;     /* so far, to tell whether a callback had one */
@@ -324,7 +335,9 @@ scn_bool scn__node_add_extra(scn_manager *m, node_ref n);
 #define BANK_RESTORE ((void)0)
 
 #define FAIL(...) scn__error(m, __VA_ARGS__)
+#define FAIL_AGAIN(code, message) scn__error_again(m, code, message)
 #define LAST_ERROR scn_last_error(m)
+scn_result scn__error_again(scn_manager *m, scn_result code, const char *message);
 #ifdef __GNUC__
 __attribute__((cold, format(printf, 3, 4)))
 #endif

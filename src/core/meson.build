@@ -10,12 +10,12 @@ parts = [
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
       'frame/backend.c', 'frame/backend_1_0.c',
       'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
-      'manager/close.c', 'packed/handle.c',
+      'manager/close.c', 'call/error_hook.c', 'packed/handle.c',
     ],
     'far': [
       'type/info.c', 'list/edit.c', 'object/query.c', 'object/state.c', 'object/subsystem.c',
       'stack/alloc.c', 'stack/held.c', 'stack/info.c', 'stack/overlay.c', 'stack/stop.c',
-      'frame/advance.c', 'list/by_key.c', 'packed/register.c',
+      'frame/advance.c', 'family/family.c', 'family/parent.c', 'list/by_key.c', 'packed/register.c',
     ],
     'replaced': [
       'base/bytes.c', 'list/list.c', 'object/from_row.c', 'object/query_tags.c', 'frame/frame.c',
@@ -43,9 +43,10 @@ parts = [
     'replaced': [
       'node/chain.c', 'node/handle.c', 'node/small/nodes.c', 'call/call.c', 'list/small/dispatch.c',
       'list/small/lists.c', 'object/end.c', 'object/spawn.c', 'object/small/requests.c',
+      'base/small/fail.c',
     ],
     'assembly': [
-      'base/sm83/bytes.s', 'base/sm83/far.s', 'base/sm83/extra_bank.s',
+      'base/sm83/bytes.s', 'base/sm83/far.s', 'base/sm83/extra_bank.s', 'base/sm83/fail.s',
       'node/sm83/chain.s', 'node/sm83/handle.s',
       'node/sm83/nodes.s', 'call/sm83/call.s', 'list/sm83/dispatch.s', 'list/sm83/list_call.s',
       'object/sm83/end.s', 'object/sm83/requests.s', 'object/sm83/spawn.s', 'object/sm83/tags.s',

@@ -55,7 +55,10 @@
  * Errors
  *   FAIL(code, format, ...)   sets the last error, and gives its code. The format knows %s, and %u
  *                             for `unsigned`. Small: the message is never evaluated.
- *   LAST_ERROR                that code again, even with no manager */
+ *                             The host's error hook runs inside it, and may make any call that
+ * reads. FAIL_AGAIN(code, message) the same with no hook, for a failure that has been heard. The
+ * message is a copy of the whole of G.store.message. LAST_ERROR                that code again,
+ * even with no manager */
 #ifndef SCN_CORE_PROFILE_H
 #define SCN_CORE_PROFILE_H
 

@@ -202,7 +202,13 @@ extern uint8_t scn__mapped_bank;
 #define BANK_RESTORE scn__bank_map(caller_bank)
 void scn__bank_map(uint8_t bank);
 
-#define FAIL(code, ...) (G.error = (code))
+#define FAIL(code, ...) scn__fail(code)
+#define FAIL_AGAIN(code, message) (G.error = (code))
 #define LAST_ERROR G.error
+#ifdef __SDCC
+scn_result scn__fail(scn_result code) __preserves_regs(b, c, d, e, h, l);
+#else
+scn_result scn__fail(scn_result code);
+#endif
 
 #endif

@@ -115,6 +115,11 @@ union any_alignment {
 #endif
 };
 
+struct listener {
+    scn_error_hook hook;
+    void *user;
+};
+
 struct member;
 struct group_walk;
 
@@ -177,6 +182,8 @@ struct hooks {
     moment_hook platform, play; /* the backend and the 2D module; they may leave any bank mapped */
     void (*apply_edits)(MANAGER_ node_ref scene, uint8_t list); /* list: one has ended */
     scn_bool (*adopt)(MANAGER_ node_ref obj);                   /* placement: an object is new */
+    void (*failure)(MANAGER); /* call: FAIL() has set the last error */
+    moment_hook family;       /* parents: see FAMILY_FREE */
 #if !SCN_SMALL
     void (*note_member)(scn_manager *m, node_ref n, scn_bool listed); /* group: see NOTE_GROUPS() */
     const struct colony_hooks *colonies;                              /* packed */

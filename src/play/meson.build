@@ -7,7 +7,7 @@ usual = files(
 )
 rare = files(
   'module/attach.c', 'sprite/tileset.c', 'scenery/map_read.c', 'motion/move.c', 'picture/fade.c',
-  'motion/terrain.c', 'motion/walk.c', 'motion/walk_calls.c',
+  'motion/terrain.c', 'motion/walk.c', 'motion/walk_calls.c', 'motion/follow.c',
 )
 shared = files('body/owner.c', 'sprite/frame.c', 'scenery/override.c')
 extra = files(
@@ -36,7 +36,7 @@ foreach name : [
   'sprite/sm83/sprite.s', 'scenery/sm83/camera.s', 'scenery/sm83/cell.s', 'scenery/sm83/footing.s',
   'scenery/sm83/override.s', 'scenery/sm83/tile.s', 'module/sm83/late.s', 'motion/sm83/automatic.s',
   'motion/sm83/hits.s', 'motion/sm83/terrain.s', 'motion/sm83/velocity.s', 'motion/sm83/walk.s',
-  'animation/sm83/animation.s', 'stream/sm83/scan.s',
+  'animation/sm83/animation.s', 'stream/sm83/scan.s', 'motion/sm83/follow.s',
   'motion/sm83/move.s', 'picture/sm83/paint.s', 'moment/sm83/moment.s',
 ]
   gb_assembly += 'play' / name

@@ -200,7 +200,8 @@ struct play {
     struct sheet sheets[SCN_MAX_TILESETS];
     struct sprites sprites;
     struct fade fade;
-    moment_hook automatic; /* set by the first velocity or sprite on a body */
+    moment_hook automatic;                   /* set by the first velocity or sprite on a body */
+    void (*follow)(MANAGER_ node_ref scene); /* set by the first scn_body_follow() */
     void (*layer_set)(MANAGER_ scn_count layer_id); /* set by the first call of decor */
     scn_count contact_count, override_count, load_count;
 

@@ -6,7 +6,8 @@ from pathlib import Path
 # From the bottom up. A folder may use what it defines, and what the folders before it do.
 FOLDERS = [
     *(f"core/{name}" for name in
-      "base node call nerve message type list object packed group stack frame manager".split()),
+      "base node call nerve message type list object family packed group stack frame manager"
+      .split()),
     *(f"play/{name}" for name in
       "module index body contact sprite scenery motion animation stream picture decor moment"
       .split()),
@@ -46,3 +47,8 @@ for folder in FOLDERS:
 assert not upward_calls(code), "\n".join(upward_calls(code))
 for name, text in ("wrong.c", "scn__settle(M);"), ("wrong.s", "call _scn_update"):
     assert len(upward_calls({**code, ("core/call", name): text})) == 1
+
+# Assembly fails through scn__fail, or the error hook would not hear. Two places report one again.
+stores = sorted(name for (_, name), text in code.items()
+                for _ in re.findall(r"(?:STORE|STATE) +G_error\b", text))
+assert stores == ["sm83/fail.s", "sm83/frame.s", "sm83/spawn.s"], stores

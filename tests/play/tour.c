@@ -109,6 +109,12 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         if (roll[2] > 200)
             note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 1), FAR_FROM(scn_camera_y(m), 0)));
         break;
+    case 11:
+        if (roll[2] > 120) break;
+        note(scn_obj_set_parent(m, obj, roll[2] < 60 ? things[roll[3] % THINGS] : 0));
+        note(scn_body_follow(m, obj, (scn_coord)(SIGNED(0) * (roll[2] < 8 ? 255 : 5)),
+                             (scn_coord)(SIGNED(1) * (roll[2] % 8 ? 5 : 255))));
+        break;
     case 9: note(roll[0] < 10 ? scn_body_remove(m, obj) : scn_body_move(m, obj, -128, -128)); break;
     default: note(scn_body_move(m, obj, SIGNED(0), SIGNED(1))); break;
     }

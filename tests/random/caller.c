@@ -111,12 +111,21 @@ static int64_t make_call(size_t index, uint64_t roll) {
     const bool compares = ONE_IN(40) && (step.depth || !(call->traits & TOP_ONLY));
     const uint64_t before = compares ? dump_digest() : 0;
     tell("%s", call->name);
+    const uint32_t failures = step.failures;
+    const bool listens = game.host.has_error_hook && !step.in_error_hook;
+    const scn_result error = scn_last_error(m);
+    step.in_call++;
     const int64_t result = fold((uint64_t)call->make(roll));
+    step.in_call--;
     const bool failed = call->traits & HANDLE ? !result : call->traits & RESULT && result < 0;
     tell("  gave %lld %s", (long long)result, failed ? scn_last_message(m) : "");
     fold((uint64_t)scn_last_error(m));
     count_call(index, !failed);
     check_result(call, result, failed);
+    /* A frame may return what arose before it, and a callback may have cleared the hook. */
+    if (listens && callbacks == step.callbacks && !(call->traits & TOP_ONLY))
+        CHECK(error == scn_last_error(m) || failures != step.failures,
+              "the error hook did not hear %s fail", call->name);
     const bool must_not_change = !(call->traits & SETS) || (failed && call->traits & WRITES);
     if (compares && must_not_change && callbacks == step.callbacks)
         CHECK(before == dump_digest(), "%s failed or only reads, but changed the dump", call->name);

@@ -3,6 +3,7 @@
 
 CALL_WITH(scn_backend_set, 2, OUTSIDE) { return attach_backend(!ONE_IN(5)); }
 CALL_WITH(scn_observer_set, 2, CHANGES) { return attach_observer(ONE_IN(2)); }
+CALL_WITH(scn_error_hook_set, 2, CHANGES) { return attach_error_hook(ONE_IN(2)); }
 CALL_WITH(scn_log, 1, READS) { return scn_log(m, NAME), 0; }
 
 CALL(scn_debug_dump, 1, CHECKS, m, OR_NULL(fold_bytes), &game.digest)

@@ -19,6 +19,13 @@ CALL(scn_obj_suspended, 1, READS, m, ANY(OBJECT))
 CALL(scn_obj_kill, 5, CHANGES, m, ANY(OBJECT))
 CALL(scn_obj_appear, 8, CHANGES | FEEDS, m, ANY(OBJECT))
 CALL(scn_obj_killed, 1, READS, m, ANY(OBJECT))
+CALL(scn_obj_set_parent, 14, CHANGES, m, ANY(ONE_IN(2) ? BODY : OBJECT),
+     ONE_IN(8) ? 0 : ANY(ONE_IN(2) ? BODY : OBJECT))
+CALL_WITH(scn_obj_parent, 3, READS) {
+    const scn_obj child = ANY(OBJECT), parent = scn_obj_parent(m, child);
+    CHECK(!parent || scn_scene_of(m, parent) == scn_scene_of(m, child), "a parent is elsewhere");
+    return parent;
+}
 CALL(scn_obj_set_name, 4, CHANGES, m, ANY(OBJECT), NAME)
 CALL(scn_obj_tags, 1, READS, m, ANY(OBJECT))
 CALL(scn_obj_set_tags, 3, CHANGES, m, ANY(OBJECT), BELOW(8))

@@ -24,6 +24,7 @@ static scn_coord pick_coord(uint64_t roll) {
 
 CALL(scn_body_remove, 3, CHANGES, m, ANY(BODY))
 CALL(scn_body_place, 10, CHANGES | FEEDS, m, ANY(BODY), COORD, COORD)
+CALL(scn_body_follow, 8, CHANGES, m, ANY(BODY), COORD, COORD)
 CALL(scn_body_move, 10, CHANGES, m, ANY(BODY), COORD, COORD)
 CALL(scn_body_set_velocity, 8, CHANGES, m, ANY(BODY), SPEED, SPEED, MOSTLY(5))
 CALL(scn_body_x, 2, READS, m, ANY(BODY))

@@ -49,7 +49,7 @@ extern struct game {
     scn_size placed;
     struct host {
         scn_pad pads[SCN_MAX_PORTS];
-        bool has_backend, has_observer;
+        bool has_backend, has_observer, has_error_hook;
     } host;
 } game;
 
@@ -66,6 +66,9 @@ extern struct step {
     uint32_t fuel;      /* The calls that its callbacks may still make. */
     uint32_t callbacks; /* Those that have run. */
     uint32_t depth, reading, pictures;
+    uint32_t failures; /* That the error hook has heard of. */
+    uint32_t in_call;  /* Random calls that are running, as against the test's own. */
+    bool in_error_hook;
     bool calm; /* Callbacks do nothing, and nothing fails on purpose. */
 } step;
 
@@ -117,6 +120,7 @@ void open_host(uint64_t roll);
 void close_host(void);
 scn_result attach_backend(bool attached);
 scn_result attach_observer(bool attached);
+scn_result attach_error_hook(bool attached);
 void reset_host(struct host now); /* From how it is now, to game.host with no script or quit. */
 void check_memory_used(void);
 void fold_picture(void);

@@ -70,6 +70,23 @@ scn_result attach_observer(bool attached) {
     return result;
 }
 
+static void hear_failure(scn_manager *manager, void *user, scn_result error, const char *message) {
+    (void)user;
+    CHECK(!step.in_error_hook, "the error hook was re-entered");
+    CHECK(error < 0 && error == scn_last_error(manager) && !strcmp(message, scn_last_message(m)),
+          "the error hook was told of another error than the last");
+    step.failures++;
+    step.in_error_hook = true;
+    if (step.in_call) act(READER, "error hook");
+    step.in_error_hook = false;
+}
+
+scn_result attach_error_hook(bool attached) {
+    scn_result result = scn_error_hook_set(m, attached ? hear_failure : NULL, NULL);
+    if (result == SCN_OK) game.host.has_error_hook = attached;
+    return result;
+}
+
 /* Presses that no update has seen wait in the backend, where no snapshot finds them. */
 static void forget_presses(uint8_t port) {
     scn_pad pad, before;
@@ -84,6 +101,7 @@ void reset_host(struct host now) {
     /* Setting the backend repaints it, which a restore must do by itself. */
     if (now.has_backend != game.host.has_backend) attach_backend(game.host.has_backend);
     attach_observer(game.host.has_observer);
+    attach_error_hook(game.host.has_error_hook);
     scn_quit_cancel(m);
     scn_headless_play(screen, NULL, 0);
     for (uint8_t port = 0; port != SCN_MAX_PORTS; port++) {
@@ -141,6 +159,7 @@ void open_host(uint64_t roll) {
     if (ONE_IN(2)) backend.part_capacity = BELOW(12);
     attach_backend(true);
     attach_observer(ONE_IN(3));
+    attach_error_hook(ONE_IN(3));
 }
 
 void close_host(void) {

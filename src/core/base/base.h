@@ -25,7 +25,7 @@ const char *scn__name_return(const char *name);         /* while its bank is map
 #define INIT_BEGIN ((void)0)
 #define INIT_FAILED(n, result) FAIL(result, "")
 #define ERROR_SAVE ((void)0)
-#define ERROR_RESTORE(result) FAIL(result, "")
+#define ERROR_RESTORE(result) FAIL_AGAIN(result, "")
 
 /* name.c: copies a name to the shared buffer; NULL if it is too long to be whole. */
 #define MAX_NAME 31
@@ -52,7 +52,7 @@ void scn__frame_fail(scn_manager *m);
 #define ERROR_SAVE                                                                                 \
     char cause[sizeof G.store.message];                                                            \
     scn__bytes_copy(cause, G.store.message, sizeof cause)
-#define ERROR_RESTORE(result) FAIL(result, "%s", cause)
+#define ERROR_RESTORE(result) FAIL_AGAIN(result, cause)
 void scn__fail_stale(scn_manager *m, scn_handle handle);
 void scn__init_failed(scn_manager *m, node_ref n, scn_result result, uint32_t failures);
 

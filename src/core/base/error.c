@@ -52,6 +52,14 @@ SIDE_PATH scn_result scn__error(scn_manager *m, scn_result code, const char *for
     text[length] = '\0';
     scn__bytes_copy(m->store.message, text, length + 1);
     ++m->store.failures;
+    m->error = code;
+    if (m->hooks.failure) m->hooks.failure(m);
+    return code;
+}
+
+SIDE_PATH scn_result scn__error_again(scn_manager *m, scn_result code, const char *message) {
+    scn__bytes_copy(m->store.message, message, sizeof m->store.message);
+    ++m->store.failures;
     return m->error = code;
 }
 

@@ -97,7 +97,7 @@ static scn_result report_frame(MANAGER) {
     ASSERT(!G.depth && !G.self && !G.changing && !G.destroying && !G.first[QUEUE_SIFTED]);
     scn_result result = G.frame_error;
     G.frame_error = SCN_OK;
-    return result ? FAIL(result, "%s", G.store.frame_message) : SCN_OK;
+    return result ? FAIL_AGAIN(result, G.store.frame_message) : SCN_OK;
 }
 
 scn_result scn_update(scn_manager *m) {

@@ -4,7 +4,8 @@
 scn_result scn__gate(MANAGER_ uint8_t need) {
     if (NO_MANAGER) return SCN_ERR_INVALID;
     if (!(need & FOR_CHANGE)) return SCN_OK;
-    if (G.locked) return FAIL(SCN_ERR_BUSY, "an observer or a comparator may only read");
+    if (G.locked)
+        return FAIL(SCN_ERR_BUSY, "an observer, an error hook or a comparator may only read");
     if ((need & (FOR_CALL - FOR_CHANGE)) && G.depth >= G.max_depth)
         return FAIL(SCN_ERR_DEPTH, "callbacks are nested %u deep", (unsigned)G.max_depth);
     return SCN_OK;

@@ -2,6 +2,7 @@
 #include "object.h"
 
 void scn__obj_free(MANAGER_ node_ref n) {
+    if (MAY_HAVE_KIN(n)) G.hooks.family(M_ FAMILY_FREE, n);
 #if SCN_WITH_GROUPS
     if (G.hooks.drop_members && EXTRA_EXISTS(n)) G.hooks.drop_members(M_ n);
 #endif
@@ -44,6 +45,7 @@ static void mark_removed(MANAGER_ node_ref n) {
 void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue) {
     ASSERT(KIND(n) == KIND_OBJECT);
     if (IS_REMOVED(n)) return;
+    if (MAY_HAVE_KIN(n)) G.hooks.family(M_ queue, n);
     mark_removed(M_ n);
     if (SCENE(SCENE_OF(n), state) & SCENE_ENDING) return; /* the teardown keeps its order */
     scn__queue_push(M_ queue, n);

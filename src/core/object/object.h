@@ -41,8 +41,18 @@ scn_obj scn__obj_create_from_row(MANAGER_ type_ref type, struct from_row *from);
 /* subsystem.c */
 scn_obj scn__subsystem_of(MANAGER_ type_ref type);
 
-/* state.c: lets an object into the lists, unless something still hides it. */
-void scn__obj_show(MANAGER_ node_ref n);
+/* state.c. A `change` is NODE_SUSPEND or NODE_KILLED, which STATE_ON raises. */
+#define STATE_ON 1
+scn_bool scn__obj_set_state(MANAGER_ uint8_t change, node_ref n); /* 0 if that changes nothing */
+void scn__obj_show(MANAGER_ node_ref n); /* into the lists, unless something still hides it */
+
+/* G.hooks.family takes a change of state, the queue of a removal, or this. See family/family.h. */
+#define FAMILY_FREE 2
+#if SCN_SMALL
+#define MAY_HAVE_KIN(n) G.hooks.family
+#else
+#define MAY_HAVE_KIN(n) ((n)->flags & NODE_KIN)
+#endif
 
 /* large/requests.c, small/requests.c */
 void scn__obj_request(MANAGER_ node_ref n);

@@ -10,6 +10,7 @@ scn_result scn_obj_remove(scn_manager *m, scn_obj obj) {
     scn_bool waits = G.destroying || scn__call_running(M_ n);
     if (!waits && scn__gate(M_ FOR_CALL)) return LAST_ERROR;
     scn__obj_hide(M_ n, QUEUE_DOOMED);
-    if (!waits) G.hooks.settle(M);
+    /* Its children need not wait for it. */
+    if (!waits || MAY_HAVE_KIN(n)) G.hooks.settle(M);
     return SCN_OK;
 }

@@ -42,9 +42,11 @@ void scn__play_hook(MANAGER_ uint8_t moment, node_ref node) {
         break;
     case MOMENT_CONTACTS:
         if (PLAY.automatic) PLAY.automatic(M_ moment, node);
+        if (PLAY.follow) PLAY.follow(M_ node);
         scn__contacts_run(M_ node);
         break;
     case MOMENT_CAMERA:
+        if (PLAY.follow) PLAY.follow(M_ node);
         if (SCENERY(node)) step_scenery(M_ SCENERY(node));
         break;
     case MOMENT_DRAW_BEGIN: scn__sprites_begin(M); break;

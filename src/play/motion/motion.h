@@ -25,8 +25,9 @@ uint8_t scn__body_slide(MANAGER_ struct body *body, const struct layer *map, scn
 scn_bool scn__cell_stops(MANAGER_ const struct layer *map, scn_coord column, scn_coord row,
                          scn_bool or_platform);
 #ifdef __SDCC
-void scn__walls_fetch(node_ref scene);                             /* fills PLAY.walls */
-#define FORGET_FOOTING(n) (PLAY.footing[(n) & (FOOTINGS - 1)] = 0) /* as in sm83/play.inc */
+void scn__walls_fetch(node_ref scene); /* fills PLAY.walls */
+#define FORGET_FOOTING(n)                                                                          \
+    (PLAY.footing[(uint8_t)((n)-FIRST_OBJECT) % FOOTINGS] = 0) /* as in sm83/play.inc */
 #else
 #define FORGET_FOOTING(n) ((void)0)
 #endif
@@ -48,6 +49,10 @@ node_ref scn__automatic_first(scn_manager *m, node_ref scene);
 void scn__automatic_join(scn_manager *m, node_ref n);
 void scn__automatic_leave(scn_manager *m, node_ref n);
 #endif
+
+/* follow.c */
+void scn__body_catch_up(MANAGER_ node_ref n); /* which must have a parent */
+void scn__bodies_follow(MANAGER_ node_ref scene);
 
 /* automatic.c */
 void scn__body_glide(MANAGER_ node_ref n);

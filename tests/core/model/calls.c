@@ -121,13 +121,22 @@ static long perform(const struct call *call) {
         return spawn(call->made, &subsystem_types[choice % SUBSYSTEM_TYPES], 1);
     case CALL_REMOVE: remove_object(call->target, NOW); break;
     case CALL_REMOVE_LATER: remove_object(call->target, LATER); break;
-    case CALL_SUSPEND: target->suspend_asked = 1; break;
-    case CALL_RESUME: target->suspend_asked = 0; break;
-    case CALL_KILL: target->killed = 1; break;
-    case CALL_APPEAR:
-        if (target->killed) show(call->target);
-        target->killed = 0;
+    case CALL_SUSPEND:
+    case CALL_RESUME:
+        target->suspend_asked = call->op == CALL_SUSPEND;
+        inherit_states();
         break;
+    case CALL_KILL:
+    case CALL_APPEAR:
+        target->kill_asked = call->op == CALL_KILL;
+        inherit_states();
+        break;
+    case CALL_SET_PARENT:
+        target->parent = call->other;
+        target->child_since = STAMP();
+        inherit_states();
+        break;
+    case CALL_KIN: return 4 * target->parent + 2 * target->killed + target->suspending;
     case CALL_EXEMPT:
         target->exempt = choice % 2;
         if (target->in_runs[SCN_LIST_MOVEMENT] == OWED)

@@ -159,7 +159,7 @@ static void begin_update(void) {
     world.selected = world.scene_changed = 0;
     EACH(it) {
         struct thing *self = &T(it);
-        self->suspended = self->suspend_asked;
+        self->suspended = self->suspending;
         self->fresh = self->unseen = 0;
         if (self->kind != SCENE || !self->stacked) continue;
         self->updating = self->animating = shows_through(it, SCN_SCENE_UPDATE_BELOW);

@@ -174,6 +174,15 @@ static scn_result restart(const int *made) {
 
 static long result_of(scn_handle made) { return made ? SCN_OK : scn_last_error(m); }
 
+#define NEVER_ISSUED 0xFFFF
+
+static long describe_kin(scn_obj obj) {
+    const scn_result before = scn_fail(m, SCN_OK, NULL);
+    const scn_obj parent = scn_obj_parent(m, obj);
+    if (scn_last_error(m) != before) return scn_last_error(m);
+    return 4 * number(parent) + 2 * scn_obj_killed(m, obj) + scn_obj_suspended(m, obj);
+}
+
 static long call_library(const struct call *call, long unused) {
     const scn_handle target = handles[call->target];
     const int *made = &call->made;
@@ -200,6 +209,10 @@ static long call_library(const struct call *call, long unused) {
     case CALL_RESUME: return scn_obj_resume(m, target);
     case CALL_KILL: return scn_obj_kill(m, target);
     case CALL_APPEAR: return scn_obj_appear(m, target);
+    case CALL_SET_PARENT: /* A thing that was never made has no handle, and 0 would mean none. */
+        return scn_obj_set_parent(
+            m, target, handles[call->other] ? handles[call->other] : !!call->other * NEVER_ISSUED);
+    case CALL_KIN: return describe_kin(target);
     case CALL_EXEMPT: return scn_stop_set_exempt(m, target, choice % 2);
     case CALL_CONNECT: return scn_list_connect(m, target, list, category);
     case CALL_DISCONNECT: return scn_list_disconnect(m, target, list);

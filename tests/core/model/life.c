@@ -92,6 +92,12 @@ static void run_destroy(int thing) {
 static void destroy_object(int thing) {
     run_destroy(thing);
     T(thing).kind = GONE;
+    EACH(it) {
+        if (T(it).parent != thing) continue;
+        T(it).parent = 0;
+        T(it).kill_asked = T(it).killed;
+        T(it).suspend_asked = T(it).suspending;
+    }
 }
 
 /* The removed object to destroy next, or 0. An ending scene has its own order. */
@@ -110,9 +116,29 @@ static void settle_objects(void) {
 
 void remove_object(int thing, enum haste haste) {
     if (T(thing).removal) return;
+    for (;;) {
+        int child;
+        FIRST(child, T(it).kind == OBJECT && T(it).parent == thing && !T(it).removal,
+              T(it).child_since);
+        if (!child) break;
+        remove_object(child, haste);
+    }
     T(thing).removal = haste;
     T(thing).removal_asked = STAMP();
 }
+
+static void inherit_below(int parent) {
+    EACH(it) {
+        if (T(it).kind != OBJECT || T(it).parent != parent) continue;
+        const int killed = T(it).kill_asked || T(parent).killed;
+        if (T(it).killed && !killed && is_alive(it)) show(it);
+        if (is_alive(it)) T(it).killed = killed;
+        T(it).suspending = T(it).suspend_asked || T(parent).suspending;
+        inherit_below(it);
+    }
+}
+
+void inherit_states(void) { inherit_below(0); }
 
 void show(int thing) {
     struct thing *self = &T(thing);

@@ -32,6 +32,7 @@ struct thing {
 
     int subsystem, unplaced, had_placement, killed, fresh, unseen, exempt, suspend_asked, suspended,
         sending;
+    int parent, child_since, kill_asked, suspending; /* `killed` and the last count parents in. */
     struct place places[SCN_LIST_COUNT], next_places[SCN_LIST_COUNT];
     enum { NOT_OWED, OWED, HAS_RUN } in_runs[SCN_LIST_COUNT];
     int member_since[MAX_THINGS + 1];
@@ -80,6 +81,7 @@ int scene_at(int index);
 scn_result spawn(int thing, const struct type *type, int subsystem);
 void remove_object(int thing, enum haste haste);
 void show(int thing);
+void inherit_states(void);
 void end_placement(int scene);
 void hide_from(int scene);
 void drop_queued_scenes(enum haste haste);

@@ -76,6 +76,13 @@ int find_subsystem(int scene, int id) {
     return found;
 }
 
+static causes unless_parent_fits(int child, int parent) {
+    int above = parent;
+    while (above && above != child) above = T(above).parent;
+    return unless_alive(parent, OBJECT) | IF(T(child).subsystem, SCN_ERR_KIND) |
+           IF(T(child).scene != T(parent).scene, SCN_ERR_INVALID) | IF(above, SCN_ERR_CYCLE);
+}
+
 causes causes_to_refuse(const struct call *call) {
     const int scene = current_scene();
     const int target = call->target;
@@ -101,8 +108,12 @@ causes causes_to_refuse(const struct call *call) {
     case CALL_SUSPEND:
     case CALL_RESUME:
     case CALL_KILL:
+    case CALL_KIN:
     case CALL_EXEMPT: return unless_kind(target, OBJECT, OBJECT);
     case CALL_APPEAR: return unless_alive(target, OBJECT);
+    case CALL_SET_PARENT:
+        return unless_alive(target, OBJECT) |
+               (call->other ? unless_parent_fits(target, call->other) : 0);
     case CALL_CONNECT:
     case CALL_DISCONNECT:
         return unless_alive(target, OBJECT) | unless_edit_fits(T(target).scene, call) |

@@ -109,7 +109,8 @@ static enum sort sort_made_by(const struct call *call) {
 static long play(enum op op) {
     struct call call = {op, 0, 0, 0, random_below(720720)};
     if (calls[op].target) call.target = pick(calls[op].target);
-    if (calls[op].target == GROUP) call.other = pick(OBJECT);
+    if (calls[op].target == GROUP || (op == CALL_SET_PARENT && call.choice % 7))
+        call.other = pick(OBJECT);
     enum sort made = sort_made_by(&call);
     if (made || op == CALL_POST || op == CALL_DEFER) {
         if (game.things == MAX_THINGS) return 0;

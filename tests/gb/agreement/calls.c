@@ -60,8 +60,19 @@ static void spawn(void) {
     }
 }
 
+static void hear_failure(scn_manager *own, void *user, scn_result error, const char *message) {
+    NOTE(error + *message);
+    hook(own, user);
+}
+
 static void change_state(void) {
-    switch (roll(10)) {
+    switch (roll(16)) {
+        CASE(10, scn_error_hook_set(m, small ? NULL : hear_failure, USER));
+        CASE(11, keep(scn_obj_parent(m, target)));
+    case 12:
+    case 13:
+    case 14:
+        CASE(15, scn_obj_set_parent(m, target, other));
         CASE(0, scn_obj_suspend(m, target));
         CASE(1, scn_obj_resume(m, target));
         CASE(2, scn_obj_kill(m, target));

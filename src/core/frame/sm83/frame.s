@@ -45,8 +45,7 @@ _scn__frame_gate::
         or      (hl)
         ret     z
         ld      a, #SCN_ERR_BUSY
-        STORE   G_error
-        ret
+        jp      _scn__fail
 
 ; scn_update() of frame.c. Takes nothing. Gives a. Clobbers all.
 _scn_update::

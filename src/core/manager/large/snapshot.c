@@ -101,6 +101,8 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     G.hooks.platform = now.hooks.platform;
     G.observer = now.observer;
     G.observer_user = now.observer_user;
+    G.hooks.failure = now.hooks.failure;
+    G.store.listener = now.store.listener;
     G.step_rest = now.step_rest;
     G.quit = now.quit;
     if (now.hooks.blank_picture) G.hooks.blank_picture = now.hooks.blank_picture;

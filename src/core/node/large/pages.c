@@ -33,6 +33,7 @@ static void drop_last_page(scn_manager *m) {
     G.store.node_count -= PAGE_NODES;
     const struct page_entry *entry = &G.store.pages[G.store.node_count / PAGE_NODES];
     scn__heap_give(m, entry->page->extras, PAGE_NODES * sizeof(struct extra));
+    scn__heap_give(m, entry->page->kin, PAGE_NODES * sizeof(struct kin));
     scn__heap_give(m, entry->page, page_bytes(entry->stride));
 }
 

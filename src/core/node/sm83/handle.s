@@ -21,7 +21,7 @@ _scn__gate::
         jr      nc, 1$
         xor     a
         ret
-1$:     STORE   G_error
+1$:     call    _scn__fail
         or      a
         ret
 
@@ -71,7 +71,7 @@ _scn__scene_find::
         ld      a, #SCN_ERR_NO_SCENE
 ; FAIL(). Takes a: error. Gives no node, and clobbers nothing else.
 scn__refuse::
-        STORE   G_error
+        call    _scn__fail
 no_node:
         xor     a
         ret

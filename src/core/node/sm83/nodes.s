@@ -129,7 +129,7 @@ scn__make_node::
         MAP_BANK
         jr      nc, 2$
         ld      a, #SCN_ERR_TOO_BIG
-1$:     STORE   G_error
+1$:     call    _scn__fail
 9$:     add     sp, #6
         xor     a
         ret

@@ -47,6 +47,9 @@ _scn_obj_remove_deferred::
         ld      e, #QUEUE_DEFERRED
         jr      hide
 
+        .ifne   (NODE_REMOVED - 4) | (SKIP_HIDDEN - 1)
+        .error  1 ; These are set by their numbers.
+        .endif
 ; scn__obj_hide() of end.c. Takes a: node, e: queue. Gives SCN_OK in a. Clobbers all.
 _scn__obj_hide::
         ld      c, a
@@ -55,9 +58,12 @@ _scn__obj_hide::
         ld      a, (hl)
 hide:   and     #NODE_REMOVED
         jr      nz, 2$
-        RAISE   NODE_REMOVED
+        LOAD    G_family+1
+        or      a
+        call    nz, tell_family
+        set     2, (hl)
         NODE    NODE_skip, bc
-        RAISE   SKIP_HIDDEN
+        set     0, (hl)
         ld      d, c
         NODE    NODE_scene, bc
         ld      c, (hl)
@@ -76,6 +82,24 @@ hide:   and     #NODE_REMOVED
 1$:     ld      e, d
         call    _scn__queue_push
 2$:     xor     a
+        ret
+
+; Calls G.hooks.family. Takes bc: node, and e: the change, unless that is FAMILY_FREE. Gives nothing.
+; Clobbers a.
+tell_family_free:
+        ld      e, #FAMILY_FREE
+tell_family:
+        push    hl
+        push    de
+        push    bc
+        ld      a, e
+        ld      e, c
+        ld      c, a
+        STATE   G_family
+        call    scn__call_hook
+        pop     bc
+        pop     de
+        pop     hl
         ret
 
 ; Unlinks the object in bc from a list. Needs d to be 0.
@@ -170,6 +194,9 @@ destroy_hidden:
         pop     bc
 ; scn__obj_free() of end.c. Takes bc: node. Gives nothing. Clobbers all.
 scn__free_object::
+        LOAD    G_family+1
+        or      a
+        call    nz, tell_family_free
         .if     SCN_WITH_GROUPS
         HOOK    G_drop_members
         .endif

@@ -67,7 +67,7 @@ unknown_type:
         jr      nz, no_object
 not_found:
         ld      a, #SCN_ERR_NOT_FOUND
-        STORE   G_error
+        call    _scn__fail
 no_object:
         ld      bc, #0
         ret
@@ -391,7 +391,7 @@ run_init:
         ret
 
 3$:     pop     bc                      ; The init failed.
-        STORE   G_error
+        call    _scn__fail
         push    af
         ld      a, b
         ld      e, #QUEUE_DOOMED

@@ -71,8 +71,7 @@ _scn__contacts_search::
         ld      a, (last_to_try)
         PLAY_STORE PLAY_last_listener
         ld      a, #SCN_ERR_FULL
-        STORE   G_error
-        ret
+        jp      _scn__fail
 
 ; takes_part() of small/search.c. Takes c: node. Gives the zero flag if so, and no carry. Clobbers
 ; a, b and hl.

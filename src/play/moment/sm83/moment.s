@@ -46,8 +46,18 @@ contacts:
         push    de
         call    automatic
         pop     de
+        PLAY_LOAD PLAY_follow+1
+        or      a
+        call    nz, follow
         ld      a, e
         jp      _scn__contacts_run
+
+; Calls PLAY.follow. Takes e: scene, which it keeps. Clobbers the rest.
+follow: ld      c, e
+        ld      hl, #_scn__play + PLAY_follow
+        call    scn__call_hook
+        ld      e, c
+        ret
 
 draw_end:
         PLAY_LOAD PLAY_changed
@@ -65,7 +75,10 @@ draw_end:
         PLAY_STORE PLAY_changed
         jp      _scn__sprites_end
 
-camera: call    scn__scenery_at
+camera: PLAY_LOAD PLAY_follow+1
+        or      a
+        call    nz, follow
+        call    scn__scenery_at
         ret     z
         ld      d, h
         ld      e, l

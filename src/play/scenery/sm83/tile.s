@@ -85,7 +85,7 @@ elsewhere:                              ; It is not the scene of a callback that
         jr      refuse
 outside:
         ld      a, #SCN_ERR_INVALID
-refuse: STORE   G_error
+refuse: call    _scn__fail
         ld      c, a
         ld      b, #0xFF
         jp      finish

@@ -47,6 +47,26 @@ LOOP_WITH(scn_obj_find_by_type, " and removing what it finds", 0, NULL) {
     scn_obj_remove_deferred(m, *found);
 }
 
+static FOR_ITEM(chain_pet) { scn_obj_set_parent(m, ITS_PET, i ? world->pets[i - 1] : 0); }
+static FOR_ITEM(adopt_pet) { scn_obj_set_parent(m, ITS_PET, OBJ); }
+static FOR_ITEM(join_one_family) {
+    adopt_pet(m, world, i);
+    scn_obj_set_parent(m, OBJ, world->rare);
+}
+
+LOOP(scn_obj_set_parent, m, OBJ, world->rare)
+LOOP_WITH(scn_obj_set_parent, " along one chain", 0, adopt_pet) {
+    scn_obj_set_parent(m, OBJ, i ? world->pets[i - 1] : 0);
+}
+LOOP_WITH(scn_obj_set_parent, " to none", 0, join_one_family) { scn_obj_set_parent(m, OBJ, 0); }
+LOOP_WITH(scn_obj_parent, "", 0, chain_pet) { scn_obj_parent(m, ITS_PET); }
+LOOP_WITH(scn_obj_kill, " along one chain", 0, chain_pet) { scn_obj_kill(m, ITS_PET); }
+LOOP_WITH(scn_obj_remove, " in one family", 0, join_one_family) { scn_obj_remove(m, OBJ); }
+LOOP_WITH(scn_obj_remove_deferred, " along one chain", UPDATES, chain_pet) {
+    scn_obj_remove_deferred(m, ITS_PET);
+}
+LOOP_WITH(scn_body_follow, "", UPDATES, adopt_pet) { scn_body_follow(m, ITS_PET, 1, 1); }
+
 LOOP(scn_subsystem_register, m, UNUSED_ID, &plain_type)
 LOOP(scn_subsystem_register_banked, m, UNUSED_ID, &plain_type, 0)
 LOOP(scn_subsystem_get, m, SPARE_TYPE)
