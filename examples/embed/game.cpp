@@ -8,8 +8,6 @@ namespace {
 using engine::Vec;
 using engine::Window;
 
-enum : scn_id { OBJ_SHIP, OBJ_COIN, OBJ_SCORE_BAR };
-enum : scn_id { PASS_SHADOW, PASS_SOLID };
 enum : scn_id { MSG_TOUCHED };
 constexpr std::uint32_t player_colors[] = {0xE0503C, 0x3C8CE0};
 constexpr int bar_height = 20, view_width = Window::width / 2;

@@ -6,6 +6,9 @@
 
 #include <scene/scene.h>
 
+enum : scn_id { OBJ_SHIP, OBJ_COIN, OBJ_SCORE_BAR, OBJ_DRONE };
+enum : scn_id { PASS_SHADOW, PASS_SOLID };
+
 struct Game {
     engine::Window window;
     engine::Physics physics;

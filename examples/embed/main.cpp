@@ -1,6 +1,9 @@
 // The engine's own loop, which drives two managers and gives them no backend.
+#include "drone.hpp"
 #include "game.hpp"
+#include "plugin.hpp"
 
+#include <cmath>
 #include <cstdio>
 #include <memory>
 #include <stdexcept>
@@ -29,12 +32,33 @@ void check(const Manager &manager, scn_result (*call)(scn_manager *)) {
     if (call(manager.get()) != SCN_OK) throw std::runtime_error(scn_last_message(manager.get()));
 }
 
+std::filesystem::path beside_program(const char *name) {
+    const std::unique_ptr<char, void (*)(void *)> folder(SDL_GetBasePath(), SDL_free);
+    if (!folder) throw std::runtime_error(SDL_GetError());
+    return std::filesystem::u8path(folder.get()) / name;
+}
+
+void log_heading(scn_manager *m, scn_obj drone) {
+    const float angle = static_cast<const Flight *>(scn_data(m, drone))->angle;
+    engine::log("the drone has turned by " + std::to_string(std::lround(angle * 180 / 3.14159F)) +
+                " degrees in frame " + std::to_string(scn_frame(m)));
+}
+
 void play(engine::Heap &heap, bool demo, const char *screenshot) {
     Game game;
+    DronePlugin plugin;
     const Manager arena = make_manager(game, heap), hud = make_manager(game, heap);
     check(arena, start_arena);
     check(hud, start_hud);
-    while (game.coins > 0 && game.window.is_open()) {
+    plugin.load(arena.get(), beside_program("drone.plugin"));
+    const Flight start{100, 120, 0};
+    const scn_obj drone = scn_obj_spawn(arena.get(), OBJ_DRONE, &start, sizeof start);
+    while ((game.coins > 0 || !demo) && game.window.is_open()) {
+        if (!demo) plugin.reload_if_rebuilt(arena.get());
+        if (demo && scn_frame(arena.get()) == 100) { // A second build stands in for an edit.
+            log_heading(arena.get(), drone);
+            plugin.load(arena.get(), beside_program("drone-edited.plugin"));
+        }
         check(arena, scn_update);
         check(hud, scn_update);
         check(arena, scn_draw);
@@ -43,6 +67,7 @@ void play(engine::Heap &heap, bool demo, const char *screenshot) {
         game.window.present();
         if (!demo) SDL_Delay(16);
     }
+    log_heading(arena.get(), drone);
     engine::log(std::to_string(game.scores[0]) + " to " + std::to_string(game.scores[1]));
 }
 

@@ -33,7 +33,7 @@ SCN_BEGIN_DECLS
 #define SCN_ERR_ENDING (-11)      /**< The scene or the manager is ending. */
 #define SCN_ERR_CYCLE (-12)       /**< A subsystem or a parent would depend on itself. */
 #define SCN_ERR_DEPTH (-13)       /**< Callbacks nest up to the limit, or keep feeding the call. */
-#define SCN_ERR_BUSY (-14)        /**< The call cannot be made from inside this callback. */
+#define SCN_ERR_BUSY (-14)        /**< It cannot be done in this callback, or is in use. */
 #define SCN_ERR_UNSUPPORTED (-15) /**< This build, version or backend lacks the feature. */
 #define SCN_ERR_IO (-16)          /**< A file could not be read or written. */
 #define SCN_ERR_CORRUPT (-17)     /**< A file's content breaks its format. */

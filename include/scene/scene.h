@@ -17,6 +17,7 @@
 #include <scene/observer.h>
 #include <scene/packed.h>
 #include <scene/parent.h>
+#include <scene/reload.h>
 #include <scene/snapshot.h>
 #include <scene/stack.h>
 #include <scene/stop.h>

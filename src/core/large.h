@@ -32,9 +32,9 @@ typedef uint16_t node_flags;
 #define NODE_EXTRA 0x100  /* it has its struct extra */
 #define NODE_PACKED 0x200 /* it lies on a shelf */
 #define NODE_BARE                                                                                  \
-    0x8000 /* a hint: see object/large/bare.c. A module that takes it up clears it.                \
-            */
-#define NODE_KIN 0x400    /* it has a parent or a child */
+    0x8000             /* a hint: see object/large/bare.c. A module that takes it up clears it.    \
+                        */
+#define NODE_KIN 0x400 /* it has a parent or a child */
 
 struct type {
     union {
@@ -45,7 +45,8 @@ struct type {
     type_ref next_by_id, next_by_name;
     scn_id id;
     uint32_t name_hash;
-    uint32_t callbacks; /* where its list callbacks start in G.store.callbacks */
+    scn_count node_count; /* unless it is packed */
+    uint32_t callbacks;   /* where its list callbacks start in G.store.callbacks */
     uint8_t range, needs_extra, packed;
     uint8_t lists; /* a bit for each list that it has an ordinary callback for */
     struct colony *colonies;
@@ -135,6 +136,7 @@ struct colony_hooks {
     void (*walk)(scn_manager *m, const struct colony *first, uint8_t list, scn_bool stopped);
     void (*release_fresh)(scn_manager *m, node_ref scene);
     void (*close)(scn_manager *m, node_ref scene);
+    scn_bool (*retire)(scn_manager *m, type_ref type); /* drops its colonies, if all are empty */
 };
 
 struct run {
@@ -239,6 +241,8 @@ struct store {
     scn_count counts[KIND_RESOURCE + 1], limits[KIND_RESOURCE + 1]; /* by kind */
     struct type_bucket *types;
     uint32_t type_count, type_buckets;
+    type_ref spare_types;
+    uint32_t code_changes; /* types that were replaced or unregistered */
     struct type actors_type;
     struct list_edit *edits;
     void *sort_space;

@@ -27,7 +27,7 @@ parts = [
       'base/large/heap.c', 'base/large/holes.c', 'base/large/index.c', 'base/large/struct.c',
       'base/large/tree.c', 'list/large/sort.c', 'list/large/walk.c', 'object/large/hot.c',
       'object/large/query.c', 'group/large/lookup.c', 'manager/large/manager.c',
-      'manager/large/snapshot.c', 'node/large/pages.c', 'list/large/key_sort.c',
+      'manager/large/snapshot.c', 'manager/large/reload.c', 'node/large/pages.c', 'list/large/key_sort.c',
       'packed/large/colony.c', 'packed/large/runs.c',
     ],
   },

@@ -23,7 +23,7 @@ probes = static_library('probes', 'check.c', 'probe.c', 'actions.c', dependencie
 topics = [
   'scene_cases', 'object_cases', 'handles', 'scenes', 'objects', 'lists', 'nerves', 'messages',
   'groups', 'registry', 'loop', 'manager', 'memory', 'parents', 'error_hook', 'packed',
-] + (small ? ['generation'] : ['snapshot', 'null_manager'])
+] + (small ? ['generation'] : ['reload', 'snapshot', 'null_manager'])
 if small and get_option('default_library') != 'static'
   test('core-banks', skip, args: 'a shared library hides the call that switches banks', suite: 'core')
 else

@@ -53,6 +53,20 @@ CALL_WITH(scn_headless_play, 1, READS) {
 }
 
 #if !SCN_SMALL /* session.c restores snapshots that are whole, and older. */
+/* A change of types would outdate the snapshot of a session that rewinds. */
+#define TYPE_KIND ((uint8_t)(session.rewinds ? 3 : MOSTLY(3)))
+
+CALL(scn_type_unregister, 1, OUTSIDE, m, TYPE_KIND, TYPE_ID)
+CALL_WITH(scn_type_replace, 2, OUTSIDE) {
+    const uint8_t kind = TYPE_KIND;
+    const scn_id id = BELOW(TYPE_COUNT);
+    scn_obj_type obj = obj_types[id];
+    scn_scene_type scene = scene_types[id];
+    obj.name = scene.name = ONE_IN(2) ? obj.name : type_names[BELOW(TYPE_COUNT)];
+    obj.data_size += ONE_IN(8);
+    return scn_type_replace(m, kind, id, OR_NULL(kind == SCN_TYPE_SCENE ? (void *)&scene : &obj));
+}
+
 CALL(scn_snapshot_size, 1, READS, m)
 
 CALL_WITH(scn_snapshot_save, 1, OUTSIDE) {

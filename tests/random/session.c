@@ -108,6 +108,8 @@ static void check_pools(void) {
     const scn_count scenes = session.config.max_scenes, objects = session.config.max_objects,
                     queued = session.config.max_queued;
     if (session.config.block) return;
+    scn_scene_register(m, 0, &scene_types[0]); /* They may have been unregistered. */
+    scn_obj_register(m, 0, &obj_types[0]);
 #endif
     for (scn_count i = 0; i != scenes; i++)
         CHECK(scn_scene_push(m, scn_scene_create(m, 0, NULL, 0)) == SCN_OK,

@@ -39,6 +39,7 @@ struct stand {
 /* large/colony.c */
 struct colony *scn__colony_grow(scn_manager *m, type_ref type, node_ref scene);
 void scn__colonies_close(scn_manager *m, node_ref scene);
+scn_bool scn__colonies_retire(scn_manager *m, type_ref type);
 #endif
 
 #endif

@@ -2,7 +2,8 @@
  * is the movement of a type with nerves.
  *
  * Invariants:
- * - A type that is registered has been checked, and lasts as long as the manager.
+ * - A type that is registered has been checked, and lasts while any node has it. The record of
+ *   one that is unregistered is kept for the next.
  * - The large profile keeps a copy, with zeros in the fields that the host's struct lacked.
  * - The small profile keeps only a pointer and a bank. The struct may be as short as in 1.0, so
  *   its fields are read with OBJ_FIELD() or SCENE_FIELD(), while that bank is mapped. */
@@ -17,6 +18,11 @@ scn_result scn__type_register(MANAGER_ uint8_t range, scn_id id, const void *typ
 #if !SCN_SMALL
 type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id); /* with no error */
 void scn__types_close(scn_manager *m);
+/* Checks a descriptor, and fills a record that has its `range` and `packed` from it. */
+scn_result scn__type_read(scn_manager *m, type_ref copy, const void *type);
+/* These put a record into the table of types and that of callbacks, and take it out. */
+void scn__type_install(scn_manager *m, type_ref type);
+void scn__type_withdraw(scn_manager *m, type_ref type);
 #endif
 
 /* registry.c: checks a descriptor, and gives an object type's callback for a list. */

@@ -22,7 +22,7 @@ static uint64_t mix_word(uint64_t sum, uint64_t word) {
 
 /* What the copy's pointers depend on. Another process has its code at other addresses. */
 static uint64_t snapshot_origin(scn_manager *m) {
-    uint64_t code = mix_word((uintptr_t)scn__settle, C_LIBRARY);
+    uint64_t code = mix_word(mix_word((uintptr_t)scn__settle, C_LIBRARY), G.store.code_changes);
     return mix_word(mix_word(mix_word(code, (uintptr_t)m), (uintptr_t)G.user),
                     G.store.heap.block_size);
 }
@@ -86,7 +86,8 @@ scn_result scn_snapshot_restore(scn_manager *m, const void *buffer, scn_size siz
     struct stretch unused = header.unused;
     if (header.origin != snapshot_origin(m) || unused.from < sizeof *m || unused.from > unused.to ||
         unused.to > G.store.heap.block_size)
-        return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager, in this process");
+        return FAIL(SCN_ERR_INVALID, "that is not a snapshot of this manager, in this process, "
+                                     "since its types last changed");
     size_t extent = copied_bytes(m, unused);
     if (size - sizeof header < extent) return FAIL(SCN_ERR_INVALID, "the snapshot is cut short");
     const uint8_t *copy = (const uint8_t *)buffer + sizeof header;

@@ -161,8 +161,9 @@ static node_ref claim_with_data(scn_manager *m, type_ref type, node_ref scene) {
     scn_size size = HEAD(type)->data_size;
     node_ref n = find_free_node(m, kind);
     if (!n) return NULL;
-    return claim_node(m, n, kind,
-                      scene ? take_data(m, &SCENE(scene, pool), size) : take_scene(m, size));
+    void *data = scene ? take_data(m, &SCENE(scene, pool), size) : take_scene(m, size);
+    type->node_count += data != NULL;
+    return claim_node(m, n, kind, data);
 }
 
 node_ref scn__node_create(scn_manager *m, type_ref type, node_ref scene, const void *initial,
@@ -227,6 +228,7 @@ void scn__node_release(scn_manager *m, node_ref n) {
     } else {
         free_other_data(m, n);
     }
+    if (n->kind & KIND_OWNER) --n->type->node_count;
     --G.store.counts[n->kind];
     n->flags = 0;
     n->lists = 0;

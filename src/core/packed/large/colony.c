@@ -92,19 +92,48 @@ struct colony *scn__colony_grow(scn_manager *m, type_ref type, node_ref scene) {
     return colony;
 }
 
-void scn__colonies_close(scn_manager *m, node_ref scene) {
-    for (struct colony *colony; (colony = SCENE(scene, colonies)) != NULL;) {
-        SCENE(scene, colonies) = colony->next_of_scene;
-        struct colony **at = &colony->type->colonies;
-        while (*at != colony) at = &(*at)->next_of_type;
-        *at = colony->next_of_type;
-        for (struct stand *stand; (stand = colony->stands) != NULL;) {
-            colony->stands = stand->next;
-            size_t bytes = stand_bytes(colony->type, stand->shelf_count);
-            scn__pages_return(m, stand->shelves[0].first, stand->shelf_count);
-            UNPOISON(stand, bytes);
-            scn__heap_give(m, stand, bytes);
-        }
-        scn__heap_give(m, colony, sizeof *colony);
+static void close_colony(scn_manager *m, struct colony *colony) {
+    struct colony **at = &SCENE(AT(colony->scene), colonies);
+    while (*at != colony) at = &(*at)->next_of_scene;
+    *at = colony->next_of_scene;
+    for (at = &colony->type->colonies; *at != colony;) at = &(*at)->next_of_type;
+    *at = colony->next_of_type;
+    for (struct stand *stand; (stand = colony->stands) != NULL;) {
+        colony->stands = stand->next;
+        size_t bytes = stand_bytes(colony->type, stand->shelf_count);
+        scn__pages_return(m, stand->shelves[0].first, stand->shelf_count);
+        UNPOISON(stand, bytes);
+        scn__heap_give(m, stand, bytes);
     }
+    scn__heap_give(m, colony, sizeof *colony);
+}
+
+void scn__colonies_close(scn_manager *m, node_ref scene) {
+    while (SCENE(scene, colonies)) close_colony(m, SCENE(scene, colonies));
+}
+
+static scn_bool is_inhabited(scn_manager *m, const struct colony *colony) {
+    for (const struct stand *stand = colony->stands; stand; stand = stand->next) {
+        for (uint32_t slot = 0; slot != stand->shelf_count * PAGE_NODES; ++slot)
+            if (AT(stand->shelves[0].first + slot)->flags & NODE_USED) return 1;
+    }
+    return 0;
+}
+
+static void leave_category(scn_manager *m, const struct colony *colony, uint8_t list) {
+    scn_id category = OBJ_FIELD(colony->type, category)[list];
+    struct colony **at = &SCENE(AT(colony->scene), lists)[list].categories[category].colonies;
+    while (*at != colony) at = &(*at)->next_in_list[list];
+    *at = colony->next_in_list[list];
+}
+
+scn_bool scn__colonies_retire(scn_manager *m, type_ref type) {
+    for (const struct colony *colony = type->colonies; colony; colony = colony->next_of_type)
+        if (is_inhabited(m, colony)) return 0;
+    while (type->colonies) {
+        for (uint8_t list = 0; list != SCN_LIST_COUNT; ++list)
+            if (type->runs[list]) leave_category(m, type->colonies, list);
+        close_colony(m, type->colonies);
+    }
+    return 1;
 }

@@ -107,7 +107,8 @@ static void release_fresh(scn_manager *m, node_ref scene) {
 }
 
 void scn__packed_attach(scn_manager *m) {
-    static const struct colony_hooks hooks = {scn__colony_grow, has_due_slots, walk_colonies,
-                                              release_fresh, scn__colonies_close};
+    static const struct colony_hooks hooks = {scn__colony_grow,    has_due_slots,
+                                              walk_colonies,       release_fresh,
+                                              scn__colonies_close, scn__colonies_retire};
     G.hooks.colonies = &hooks;
 }

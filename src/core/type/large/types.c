@@ -106,43 +106,77 @@ static scn_bool note_runs(type_ref type) {
     return type->runs[0] || type->runs[1] || type->runs[2] || type->runs[3];
 }
 
+scn_result scn__type_read(scn_manager *m, type_ref copy, const void *type) {
+    scn_bool is_scene = copy->range == TYPES_SCENE;
+    if (!(is_scene ? READ_STRUCT(scn_scene_type, &copy->is, type, 0)
+                   : READ_STRUCT(scn_obj_type, &copy->is, type, 0)) ||
+        scn__type_check(m, copy->range, HEAD(copy)))
+        return LAST_ERROR;
+    if (!is_scene && note_runs(copy) && !copy->packed)
+        return FAIL(SCN_ERR_UNSUPPORTED, "a packed_ callback needs scn_obj_register_packed()");
+    copy->lists = 0;
+    for (uint8_t list = 0; !is_scene && list != SCN_LIST_COUNT; ++list) {
+        if (scn__type_callback(copy, list)) copy->lists |= (uint8_t)(1 << list);
+    }
+    copy->needs_extra = HEAD(copy)->nerve_count || copy->lists >> SCN_LIST_CALC_ANIM ||
+                        (!is_scene && (HEAD(copy)->flags & SCN_OBJ_GROUP));
+    copy->name_hash = scn__name_hash(scn__name_return(HEAD(copy)->name), SIZE_MAX);
+    return SCN_OK;
+}
+
+void scn__type_install(scn_manager *m, type_ref type) {
+    for (uint8_t list = 0; type->range != TYPES_SCENE && list != SCN_LIST_COUNT; ++list)
+        G.store.callbacks[type->callbacks + list] = scn__type_callback(type, list);
+    chain_type(m, type);
+    ++G.store.type_count;
+}
+
+void scn__type_withdraw(scn_manager *m, type_ref type) {
+    for (uint8_t list = 0; list != SCN_LIST_COUNT; ++list)
+        G.store.callbacks[type->callbacks + list] = NULL;
+    --G.store.type_count;
+    type_ref *at = &type_bucket_of(m, type->id)->by_id;
+    while (*at != type) at = &(*at)->next_by_id;
+    *at = type->next_by_id;
+    if (!HEAD(type)->name) return;
+    for (at = &type_bucket_of(m, type->name_hash)->by_name; *at != type;) at = &(*at)->next_by_name;
+    *at = type->next_by_name;
+}
+
+/* A record, with its place among the callbacks. */
+static type_ref take_type(scn_manager *m) {
+    type_ref type = G.store.spare_types;
+    if (type) {
+        G.store.spare_types = type->next_by_id;
+    } else if (make_room_for_type(m) && (type = scn__heap_take(m, sizeof *type)) != NULL) {
+        type->callbacks = G.store.callback_count + 1;
+        G.store.callback_count += SCN_LIST_COUNT;
+    }
+    return type;
+}
+
 scn_result scn__type_register(scn_manager *m, uint8_t range, scn_id id, const void *type,
                               uint8_t bank) {
     (void)bank;
     scn_bool packed = range == TYPES_PACKED;
     if (packed) range = TYPES_OBJECT;
     struct type copy = {.id = id, .range = range, .packed = packed};
-    if (scn__gate(m, FOR_CHANGE) ||
-        !(range == TYPES_SCENE ? READ_STRUCT(scn_scene_type, &copy.is, type, 0)
-                               : READ_STRUCT(scn_obj_type, &copy.is, type, 0)) ||
-        scn__type_check(m, range, &copy.is.head))
-        return LAST_ERROR;
-    if (range != TYPES_SCENE && note_runs(&copy) && !packed)
-        return FAIL(SCN_ERR_UNSUPPORTED, "a packed_ callback needs scn_obj_register_packed()");
+    if (scn__gate(m, FOR_CHANGE) || scn__type_read(m, &copy, type)) return LAST_ERROR;
     if (id >= ID_COUNT) return FAIL(SCN_ERR_TOO_BIG, "a type's id must be below 65536");
     if (scn__type_lookup(m, range, id))
         return FAIL(SCN_ERR_DUPLICATE, "%s id %u is taken", range_name(range), (unsigned)id);
-    type_ref stored = make_room_for_type(m) ? scn__heap_take(m, sizeof copy) : NULL;
+    type_ref stored = take_type(m);
     if (!stored) return LAST_ERROR;
-
-    copy.callbacks = G.store.callback_count + 1;
-    for (uint8_t list = 0; range != TYPES_SCENE && list != SCN_LIST_COUNT; ++list) {
-        scn_callback callback = scn__type_callback(&copy, list);
-        G.store.callbacks[++G.store.callback_count] = callback;
-        if (callback) copy.lists |= (uint8_t)(1 << list);
-    }
-    copy.needs_extra = copy.is.head.nerve_count || copy.lists >> SCN_LIST_CALC_ANIM ||
-                       (range != TYPES_SCENE && (copy.is.head.flags & SCN_OBJ_GROUP));
-    copy.name_hash = scn__name_hash(scn__name_return(copy.is.head.name), SIZE_MAX);
+    copy.callbacks = stored->callbacks;
     *stored = copy;
-    chain_type(m, stored);
-    ++G.store.type_count;
+    scn__type_install(m, stored);
     return SCN_OK;
 }
 
 static void free_type(scn_manager *m, type_ref type) { scn__heap_give(m, type, sizeof *type); }
 
 void scn__types_close(scn_manager *m) {
+    while (G.store.spare_types) free_type(m, take_type(m));
     empty_table(m, G.store.types, G.store.type_buckets, free_type);
     scn__heap_give(m, G.store.callbacks, G.store.callback_capacity * sizeof(scn_callback));
 }

@@ -34,14 +34,15 @@ struct world {
     scn_stage stage;              /* It has an object, a start point and a path for each thing. */
     scn_table table;              /* Its objects. */
     scn_row *rows, *paths;
-    bytes scenario, zone, snapshot;
+    bytes scenario, zone, copy_of_block;
+    void *block;
 };
 
 typedef void (*for_item)(scn_manager *m, const struct world *world, uint32_t i);
 
 enum {
     UPDATES = 1,     /* It leaves work for an update, which then counts too. */
-    ONLY_OUTSIDE = 2 /* It ends the scene that would run it. */
+    ONLY_OUTSIDE = 2 /* It cannot be made from a callback, or ends the scene that would run it. */
 };
 
 struct loop {

@@ -1,4 +1,5 @@
-/* Builds a world in a fixed block, so that a snapshot can put it back after each loop. */
+/* Builds a world in a fixed block, so that a copy can put it back after each loop. A snapshot would
+ * be refused after those that change types. */
 #include "growth.h"
 
 #include <stdio.h>
@@ -161,19 +162,19 @@ struct world *make_world(uint32_t count) {
                             .rows = take(count, sizeof(scn_row)),
                             .paths = take(count, sizeof(scn_row))};
     for (uint32_t i = 0; i != count; i++) snprintf(names[i], sizeof *names, "Name%u", (unsigned)i);
+    world->block = take(1, BLOCK_BYTES(count));
     world->m = scn_manager_create(&(scn_config){.struct_size = sizeof(scn_config),
                                                 .block_size = BLOCK_BYTES(count),
                                                 .max_scenes = 3 * count,
                                                 .user = world,
-                                                .block = take(1, BLOCK_BYTES(count))});
+                                                .block = world->block});
     fill_world(world->m, world);
-    world->snapshot = make_bytes(NULL, scn_snapshot_size(world->m));
-    scn_snapshot_save(world->m, world->snapshot.data, world->snapshot.size);
+    world->copy_of_block = make_bytes(world->block, BLOCK_BYTES(count));
     if (!scn_last_error(world->m)) return world;
     fprintf(stderr, "the world was not built: %s\n", scn_last_message(world->m));
     exit(1);
 }
 
 void rewind_world(const struct world *world) {
-    scn_snapshot_restore(world->m, world->snapshot.data, world->snapshot.size);
+    memcpy(world->block, world->copy_of_block.data, world->copy_of_block.size);
 }
