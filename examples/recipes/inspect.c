@@ -7,6 +7,15 @@ enum { SCENE_CAVE };
 enum { OBJ_BAT, OBJ_GEM };
 enum { MSG_WAKE };
 
+static void print_error(scn_manager *m, void *user, scn_result error, const char *message) {
+    printf("frame %d: error %d: %s\n", (int)scn_frame(m), (int)error, message);
+}
+
+static void make_a_mistake(scn_manager *m) {
+    scn_error_hook_set(m, print_error, NULL);
+    scn_obj_spawn_named(m, "Btt", NULL, 0); /* Nobody looks at the result. */
+}
+
 static void write_text(void *file, const char *text, scn_size size) { fwrite(text, 1, size, file); }
 
 static void dump_two_bats(scn_manager *m) {
@@ -44,6 +53,7 @@ static void play(scn_manager *m) {
     scn_scene_register(m, SCENE_CAVE, &cave);
     scn_scene_set(m, scn_scene_create(m, SCENE_CAVE, NULL, 0));
     for (int frame = 0; frame != 3; frame++) scn_update(m);
+    make_a_mistake(m);
     dump_two_bats(m);
 }
 

@@ -3,7 +3,7 @@ if small and not (get_option('nerves') and get_option('messages') and get_option
   subdir_done()
 endif
 
-recipes = ['carry', 'cave', 'chain', 'hit_stop', 'interpolation', 'pause', 'plugin', 'pool']
+recipes = ['boss', 'carry', 'cave', 'chain', 'hit_stop', 'interpolation', 'pause', 'plugin', 'pool']
 recipe_data = {}
 if not small
   recipes += ['inspect', 'loading', 'rollback']

@@ -82,6 +82,8 @@ void scn__describe_scene(scn_manager *m, const text_sink *sink, node_ref scene) 
 void scn__describe_object(scn_manager *m, const text_sink *sink, node_ref n) {
     scn__describe_identity(m, sink, IS_SUBSYSTEM(NODE(n, type)) ? "  subsystem " : "  object ", n);
     if (TAGS(n)) scn__text_number(sink, ", tags ", TAGS(n));
+    const scn_obj parent = scn_obj_parent(m, HANDLE(n));
+    if (parent) scn__text_number(sink, ", child of #", parent);
     describe_flag(sink, NODE(n, flags) & NODE_SUSPEND, ", suspended");
     describe_flag(sink, NODE(n, flags) & NODE_KILLED, ", killed");
     describe_flag(sink, NODE(n, flags) & NODE_UNPLACED, ", being placed");

@@ -130,6 +130,7 @@ static void dump_shows_bodies_and_timers(void **state) {
     scn_update(m);
     scn_body_place(m, a, 40 * SCN_PIXEL + 8, -1);
     scn_body_set_velocity(m, a, -20, 0, SCN_WALL_PASS);
+    scn_obj_set_parent(m, b, a);
     scn_post(m, a, 3, NULL, 0);
     scn_defer(m, do_nothing, NULL);
     dump();
@@ -140,7 +141,7 @@ static void dump_shows_bodies_and_timers(void **state) {
                    "    body 12x8 at 40.5, -0.0625, layers 1, mask 6, velocity -1.25, 0\n"
                    "    posted: message 3\n"
                    "    timer #: message 7 in 29, then every 60\n"
-                   "  object \"B\" #, nerve 0 \"Wait\" at step 1\n"
+                   "  object \"B\" #, child of #, nerve 0 \"Wait\" at step 1\n"
                    "    body 1x2 at 0, 0, layers 0, mask 0\n");
     assert_int_equal(scn_last_error(m), SCN_OK);
 }
