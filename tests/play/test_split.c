@@ -182,3 +182,14 @@ TEST("a backend that another manager has split is made whole") {
     run(1);
     EQUAL(shown_tile(0, 8), 202);
 }
+
+TEST("bands that are first set after a picture show at once") {
+    OK(scn_tileset_load(game.m, 0, &numbered_tiles, 0));
+    OK(scn_map_set(game.m, &world, 0));
+    OK(scn_camera_place(game.m, PX(80), 0));
+    run(1);
+    OK(scn_map_set_bands(game.m, &(scn_band){.row = 0, .height = 2}, 1));
+    run(1);
+    EQUAL(shown_tile(0, 0), world_tile(0, 0));
+    EQUAL(shown_tile(0, 16), world_tile(10, 2));
+}

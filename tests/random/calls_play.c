@@ -57,7 +57,10 @@ CALL_WITH(scn_body_find_nearest, 3, READS) {
 /* The ledger checks objects' data, so the call borrows the start of each element of the run. */
 static scn_result call_on_run(uint64_t roll, int call) {
     static scn_point saved[4096], *fields[4096];
+    static bool borrowed; /* The error hook may come here again. */
     scn_count count = 0;
+    if (borrowed) return scn_body_place_run(m, NULL);
+    borrowed = true;
     for (scn_obj obj; (obj = scn_packed_handle(m, count)) != 0; count++) {
         fields[count] = scn_data(m, obj);
         const scn_size size = life_of(obj, fields[count])->size;
@@ -74,6 +77,7 @@ static scn_result call_on_run(uint64_t roll, int call) {
         fold((uint64_t)fields[count]->x);
         *fields[count] = saved[count];
     }
+    borrowed = false;
     return result;
 }
 

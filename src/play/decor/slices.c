@@ -47,6 +47,7 @@ scn_result scn_map_set_bands(scn_manager *m, const scn_band *bands, scn_count co
         if (SLICES.bands[i].scene != scene) ++total;
     if (total > MAX_BANDS) return FAIL(SCN_ERR_FULL, "other scenes have too many bands");
     scn__bands_drop(M_ scene);
+    PLAY.changed |= CHANGED_WINDOW_PLACE; /* The first slices have yet to learn where it lies. */
     uint8_t layer_row = SCREEN_ROWS;
     for (const scn_band *from = given; from != given + count; ++from) {
         struct band *band = &SLICES.bands[SLICES.band_count++];
