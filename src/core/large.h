@@ -106,6 +106,7 @@ struct page_entry {
     struct page *page;
     struct shelf *shelf; /* while a colony has the page */
     size_t stride;
+    uintptr_t origin; /* where node 0 would lie, if the page reached back so far */
 };
 
 /* A colony's side of one page, with a bit for each slot. See packed/packed.h. */
@@ -283,7 +284,7 @@ static inline unsigned lowest_bit(uint64_t bits) {
 
 static inline node_ref node_at(const struct page_entry *pages, node_link link) {
     const struct page_entry *entry = &pages[link / PAGE_NODES];
-    return (node_ref)(void *)((char *)entry->page->nodes + link % PAGE_NODES * entry->stride);
+    return (node_ref)(entry->origin + link * entry->stride); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static inline struct colony *colony_of(type_ref type, node_ref scene) {

@@ -47,7 +47,7 @@ scn_result scn__list_submit_sort(MANAGER_ struct list_edit *sort, uint8_t list, 
 void scn__list_use_keys(struct list_edit *sort);
 
 /* Each profile has these. A walk runs in a call of the scene. */
-scn_bool scn__list_join_all(MANAGER_ node_ref n); /* in the object's call */
+scn_bool scn__list_join_all(MANAGER_ node_ref n); /* small: in the object's call */
 scn_bool scn__list_move(MANAGER_ node_ref n, uint8_t list, uint8_t category);
 scn_bool scn__list_has(MANAGER_ node_ref n, uint8_t list);
 void scn__list_leave_all(MANAGER_ node_ref n);
@@ -86,7 +86,6 @@ void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t cat
 /* Tells the objects of the entries from `from` up to `to`, among which is no gap, their places. */
 void scn__list_tell_places(scn_manager *m, const struct list *l, uint8_t list, uint8_t category,
                            uint32_t from, uint32_t to);
-#define LOOK_AHEAD 16 /* in entries, since a list visits its nodes in no order */
 void *scn__list_sort_space(scn_manager *m, size_t bytes); /* kept for the next sort */
 void scn__list_reordered(scn_manager *m, const struct list_edit *sort, uint32_t from, uint32_t to);
 #endif

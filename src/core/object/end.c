@@ -23,7 +23,7 @@ void scn__node_end(MANAGER_ node_ref n) {
     G.destroying = 1;
     NODE(n, flags) |= NODE_REMOVED;
     scn__call_enter(M_ n);
-#if !SCN_SMALL /* Most objects end with nobody to tell. */
+#if !SCN_SMALL
     if (EXTRA_EXISTS(n) || G.observer || G.hooks.play)
 #endif
         scn__node_announce_end(M_ n);
@@ -57,7 +57,10 @@ void scn__obj_hide(MANAGER_ node_ref n, uint8_t queue) {
 
 HOT_PATH SIDE_PATH void scn__obj_destroy(MANAGER_ node_ref n) {
     if (!IS_REMOVED(n)) mark_removed(M_ n);
-    scn__node_end(M_ n);
+#if !SCN_SMALL /* Most objects end with nobody to tell. */
+    if (HEAD(n->type)->destroy || EXTRA_EXISTS(n) || G.observer || G.hooks.play)
+#endif
+        scn__node_end(M_ n);
     scn__obj_free(M_ n);
 }
 

@@ -1,7 +1,7 @@
 /* The beginning of an object. */
 #include "object.h"
 
-/* Everything that can fail before init, in the object's call. */
+/* Everything that can fail before init. */
 static scn_bool join_scene(MANAGER_ node_ref n, node_ref scene) {
     scn_flags flags = HEAD(NODE(n, type))->flags;
     uint8_t skip = SKIP_ALWAYS;
@@ -43,8 +43,16 @@ HOT_PATH SIDE_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *i
     if (!scene) return 0;
     node_ref n = scn__node_create(M_ type, scene, initial, size);
     if (!n) return 0;
-    scn__call_enter(M_ n);
-    if (!join_scene(M_ n, scene)) return abandon_object(M_ n);
+#if SCN_SMALL
+    const scn_bool is_called = 1;
+#else /* Many objects start with nobody to tell. */
+    const scn_bool is_called = OBJ_FIELD(type, init) || G.observer || G.hooks.adopt || G.unsettled;
+#endif
+    if (is_called) scn__call_enter(M_ n);
+    if (!join_scene(M_ n, scene)) {
+        if (!is_called) scn__call_enter(M_ n);
+        return abandon_object(M_ n);
+    }
     if (NODE(n, skip) & SKIP_HIDDEN) scn__obj_request(M_ n);
     scn_obj handle = HANDLE(n);
     OBSERVE(SCN_EVENT_OBJ_INIT, n);
@@ -66,15 +74,17 @@ HOT_PATH SIDE_PATH scn_obj scn__obj_create(MANAGER_ type_ref type, const void *i
         NODE(n, queue) = SCENE(scene, subsystems);
         SCENE(scene, subsystems) = LINK(n);
     }
-    scn__call_leave(M);
+    if (is_called) scn__call_leave(M);
     return handle;
 }
 
 HOT_PATH scn_obj scn_obj_spawn(scn_manager *m, scn_id id, const void *initial, scn_size size) {
-#if !SCN_SMALL
+#if SCN_SMALL
+    return scn__obj_create(scn__type_find(TYPES_OBJECT, id), initial, size);
+#else
     type_ref type = scn__type_lookup(m, TYPES_OBJECT, id);
-    if (type)
-        return (type->packed ? scn__obj_create_packed : scn__obj_create)(m, type, initial, size);
+    if (!type) return scn__type_find(m, TYPES_OBJECT, id) != NULL; /* which sets the error */
+    if (type->packed) return scn__obj_create_packed(m, type, initial, size);
+    return scn__obj_create(m, type, initial, size);
 #endif
-    return scn__obj_create(M_ scn__type_find(M_ TYPES_OBJECT, id), initial, size);
 }

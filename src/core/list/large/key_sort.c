@@ -3,6 +3,7 @@
 #include "../list.h"
 
 #define MOST_DIGIT_BITS 11
+#define LOOK_AHEAD 16 /* in entries, since a list visits its nodes in no order */
 #define DEEPEST_INSERTION 32
 
 struct keyed {

@@ -44,12 +44,9 @@ SIDE_PATH void scn__list_tell_places(scn_manager *m, const struct list *l, uint8
             *place_in(m, AT(entries[from].node), list, category) = PLACE(category, from);
         return;
     }
-    for (; to - from > LOOK_AHEAD * 8; ++from) {
-        PREFETCH(node_at(pages, entries[from + LOOK_AHEAD].node)->place);
-        node_at(pages, entries[from].node)->place[list] = PLACE(category, from);
-    }
-    for (; from != to; ++from)
-        node_at(pages, entries[from].node)->place[list] = PLACE(category, from);
+    uint32_t place = PLACE(category, from); /* The usual case only stores, so it never waits. */
+    for (const struct entry *entry = entries + from; entry != entries + to; ++entry)
+        node_at(pages, entry->node)->place[list] = place++;
 }
 
 SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, uint8_t category) {
@@ -60,8 +57,9 @@ SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, u
     while (first_gap != c->count && entries[first_gap].node) ++first_gap;
     struct entry *kept = entries + first_gap;
     for (const struct entry *entry = kept, *end = entries + c->count; entry != end; ++entry) {
+        const scn_bool is_kept = entry->node != 0;
         *kept = *entry;
-        kept += entry->node != 0; /* no branch: gaps fall at random */
+        kept += is_kept; /* no branch: gaps fall at random */
     }
     ASSERT(kept - entries == c->count - c->gaps);
     c->count = (uint32_t)(kept - entries);

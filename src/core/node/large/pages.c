@@ -19,7 +19,8 @@ static scn_bool add_page(scn_manager *m, size_t stride) {
     struct page *page = scn__heap_take(m, page_bytes(stride));
     if (!page) return 0;
     scn__bytes_zero(page, page_bytes(stride));
-    G.store.pages[count] = (struct page_entry){page, NULL, stride};
+    G.store.pages[count] = (struct page_entry){
+        page, NULL, stride, (uintptr_t)page->nodes - G.store.node_count * stride};
     for (node_link link = G.store.node_count; link != G.store.node_count + PAGE_NODES; ++link) {
         node_ref n = AT(link);
         n->index = n->prev = n->next = link;

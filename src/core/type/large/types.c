@@ -21,7 +21,7 @@ type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id) {
     return type;
 }
 
-type_ref scn__type_find(scn_manager *m, uint8_t range, scn_id id) {
+SIDE_PATH type_ref scn__type_find(scn_manager *m, uint8_t range, scn_id id) {
     type_ref type = scn__type_lookup(m, range, id);
     if (!type && (id != SCN_NO_ID || !LAST_ERROR))
         FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", range_name(range), (unsigned)id);
