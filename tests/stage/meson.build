@@ -11,7 +11,7 @@ stage_support = static_library(
 stage_tests = {'tables': []}
 if not small
   stage_tests += {
-    'refusals': [], 'stages': [], 'loads': [], 'growth': [],
+    'refusals': [], 'stages': [], 'loads': [], 'growth': [], 'indexes': [],
     'fixtures': custom_target(
       input: ['expected.py', 'fixtures/expected.json'], output: 'expected.c',
       command: [python, '-B', '@INPUT0@', '@OUTPUT@'],

@@ -13,6 +13,7 @@ LOOP(scn_type_user, m, OBJ)
 
 LOOP(scn_obj_register, m, UNUSED_ID, &plain_type)
 LOOP(scn_obj_register_banked, m, UNUSED_ID, &plain_type, 0)
+LOOP(scn_obj_register_packed, m, UNUSED_ID, &plain_type, 0)
 LOOP_WITH(scn_type_replace, "", ONLY_OUTSIDE, NULL) {
     scn_type_replace(m, SCN_TYPE_SUBSYSTEM, SPARE_TYPE, &plain_type);
 }
@@ -117,12 +118,18 @@ static scn_bool older(scn_manager *m, void *user, scn_obj a, scn_obj b) {
     return a < b;
 }
 
+static int32_t no_key(scn_manager *m, void *user, scn_obj obj, const void *data) {
+    (void)m, (void)user, (void)obj, (void)data;
+    return 0;
+}
+
 LOOP(scn_list_connect, m, OBJ, SCN_LIST_MOVEMENT, i % 3)
 LOOP(scn_list_disconnect, m, OBJ, SCN_LIST_MOVEMENT)
 LOOP(scn_list_add_draw, m, OBJ, 2)
 LOOP(scn_list_set_hook, m, SCN_LIST_DRAW, i % 100, NULL, NULL)
 /* These visit a category, so they get one with a single member. */
 LOOP(scn_list_sort, m, SCN_LIST_DRAW, 1, older, NULL)
+LOOP(scn_list_sort_by_key, m, SCN_LIST_DRAW, 1, no_key, NULL)
 LOOP(scn_list_run, m, SCN_LIST_DRAW, 1, 1)
 
 LOOP_WITH(scn_list_run, " while changes wait for another list", 0, NULL) {
