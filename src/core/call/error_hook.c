@@ -42,7 +42,8 @@ scn_result scn_error_hook_set(scn_manager *m, scn_error_hook hook, void *user) {
     if (scn__gate(M_ FOR_CHANGE)) return LAST_ERROR;
     LISTENER.hook = hook;
     LISTENER.user = user;
-    G.hooks.failure = hook ? tell_listener : NULL;
+    G.hooks.failure = NULL;
+    if (hook) G.hooks.failure = tell_listener;
 #if SCN_SMALL
     listener_bank = BANK_NOW;
 #endif
