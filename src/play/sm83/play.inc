@@ -126,7 +126,7 @@ refuse: xor     a
 ; overlaps no wall, and PLAY.footing remembers which do not. A byte there is a node, with one of
 ; these two toggled in it. Past 32 objects, nodes share a byte and take turns.
 CLEAR = 1
-RESTING = 2                             ; It is clear, and stands on something.
+RESTING = 2                             ; It is clear, and stands on something. Only walk.s sets it.
 
 ; Points hl at the byte of the node in c. Clobbers a.
         .macro  FOOTING

@@ -45,7 +45,7 @@ static scn_size seek_past(const struct stream *stream, scn_size index, int32_t s
 }
 
 void scn__stream_seek(STREAMING) {
-    int32_t square = STREAM.square[STREAM.axis];
+    int32_t square = (int32_t)STREAM.square[STREAM.axis];
     (void)G;
     STREAM.first = seek_past(&STREAM, STREAM.first, square - ZONE_NEAR - STREAM.reach - 1);
     STREAM.end = seek_past(&STREAM, STREAM.end, square + STREAM_VIEW(STREAM.axis) + ZONE_NEAR);

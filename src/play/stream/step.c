@@ -18,8 +18,7 @@ static scn_bool dismiss_far(STREAMING_ node_ref scene) {
     return hurry && !(STREAM.work & STREAM_NEW);
 }
 
-/* Whether the row is gone. Otherwise it waits for room. */
-static scn_bool note_failure(STREAMING_ scn_size index) {
+scn_bool scn__stream_failed_row(STREAMING_ scn_size index) {
     scn_bool waits = G.error == SCN_ERR_FULL || G.error == SCN_ERR_MEMORY;
     if (!waits) FAIL_FRAME();
     if (STREAM.work & STREAM_NEW) return 0;
@@ -42,12 +41,8 @@ static scn_bool spawn_due(STREAMING_ uint8_t zone, node_ref scene) {
             STREAM.work |= STREAM_LEAVE;
             return 0;
         }
-        if (!scn__stream_spawn(ST_ index)) {
-            if (!note_failure(ST_ index)) done = 0;
-        } else if (!(STREAM.work & STREAM_HURRY)) {
-            return 0;
-        }
-        if (STREAM.work & STREAM_NEW) return 0;
+        if (!scn__stream_spawn(ST_ index) && !scn__stream_failed_row(ST_ index)) done = 0;
+        if ((STREAM.work & (STREAM_HURRY | STREAM_NEW)) != STREAM_HURRY) return 0;
     }
     return done;
 }

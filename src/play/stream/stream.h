@@ -103,6 +103,7 @@ scn_obj scn__stream_spawn(STREAMING_ scn_size index);
 
 /* step.c */
 void scn__stream_dismiss(STREAMING_ node_ref n, uint8_t queue);
+scn_bool scn__stream_failed_row(STREAMING_ scn_size index); /* gone; or else it waits */
 void scn__stream_run(MANAGER_ uint8_t moment, node_ref node);
 
 #endif

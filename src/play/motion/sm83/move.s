@@ -226,6 +226,8 @@ scn__span_cells::
         ld      a, (hl+)
         ld      h, (hl)
         ld      l, a
+; The same from hl: its coordinate, a: the low byte of that, b: its size less one.
+scn__cells_from::
         and     #127
         add     #15
         swap    a

@@ -2,6 +2,63 @@
         .include "play.inc"
         IN_PLAY_BANK
 
+; find_cells() of terrain.c. Takes de: a span, which it steps past, hl: the offset. Gives a: the number
+; of cells, and b: the first; or goes to `nothing`. Clobbers hl.
+        .macro  FIND_CELLS size, ?fits
+        ld      a, (de)
+        ld      b, a
+        inc     de
+        ld      a, (de)
+        inc     de
+        add     (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ld      a, (de)
+        inc     de
+        adc     h
+        ld      h, a
+        dec     b
+        push    de
+        ld      a, l
+        call    scn__cells_from
+        ld      b, d
+        pop     de
+        jr      z, nothing
+        ld      l, a
+        PLAY_LOAD size
+        sub     b
+        jr      c, nothing
+        jr      z, nothing
+        cp      l
+        jr      c, fits
+        ld      a, l
+fits:
+        .endm
+
+; Points hl at the terrain of the tile in a. Clobbers a.
+        .macro  TERRAIN_AT ?same
+        ld      hl, #_scn__play + WALLS_terrain
+        add     (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, same
+        inc     h
+same:
+        .endm
+
+; Steps de down a row, and sets the zero flag if none is left. Clobbers a and hl.
+        .macro  NEXT_ROW ?same
+        PLAY_LOAD WALLS_size
+        add     e
+        ld      e, a
+        jr      nc, same
+        inc     d
+same:   ld      hl, #rows_left
+        dec     (hl)
+        .endm
+
 ; scn_body_terrain() of terrain.c. Takes bc: handle, then dx and dy. Gives a. Clobbers all.
 _scn_body_terrain::
         LOAD    G_locked                ; An observer may run while a glide needs PLAY.walls.
@@ -16,22 +73,21 @@ _scn_body_terrain::
         jr      nz, 1$
         inc     hl
         FITS_BYTE
-        jr      z, 2$
+        jr      z, find
 1$:     jp      _scn_body_terrain_in_c
-2$:     call    scn__walls_of
+nothing:
+        xor     a
+        jp      finish
+find:   call    scn__walls_of
         PLAY_LOAD WALLS_terrain+1
         or      a
-        jr      z, finish
+        jr      z, nothing
         ldhl    sp, #2
-        PLAY_LOAD WALLS_size
-        call    find_cells
-        jr      z, finish
+        FIND_CELLS WALLS_size
         ld      c, b
         ld      (columns), a
         ldhl    sp, #4
-        PLAY_LOAD WALLS_size+1
-        call    find_cells
-        jr      z, finish
+        FIND_CELLS WALLS_size+1
         ld      hl, #rows_left
         ld      (hl+), a
         ld      (hl), #0
@@ -39,72 +95,34 @@ _scn_body_terrain::
         ld      e, a
         call    scn__cell_index
         PLAY_LOAD WALLS_cells
+        add     l
         ld      e, a
         PLAY_LOAD WALLS_cells+1
+        adc     h
         ld      d, a
-        add     hl, de
-3$:     push    hl
+        ld      hl, #_scn__play + WALLS_bank
+        ld      a, (hl+)
+        xor     (hl)                    ; the bank of `terrain`
+        ld      hl, #_scn__play + PLAY_override_count
+        or      (hl)
+        ld      hl, #_scn__play + WALLS_solid_count + 1
+        or      (hl)
+        jp      z, add_plain_rows
+1$:     push    de
         push    bc
         call    add_row
         pop     bc
+        pop     de
         inc     b
-        pop     hl
-        PLAY_LOAD WALLS_size
-        ld      e, a
-        ld      d, #0
-        add     hl, de
-        ld      a, (rows_left)
-        dec     a
-        ld      (rows_left), a
-        jr      nz, 3$
-        ld      a, (bits)
+        NEXT_ROW
+        jr      nz, 1$
+found:  ld      a, (bits)
 finish: pop     hl
         add     sp, #4
         jp      (hl)
 
-; find_cells() of terrain.c. Takes de: a span, which it steps past, hl: the offset, a: the map's size.
-; Gives a: the number of cells, with the zero flag for none, and b: the first. Clobbers hl.
-find_cells:
-        push    bc
-        ld      c, a
-        ld      a, (de)
-        ld      b, a
-        inc     de
-        ld      a, (de)
-        inc     de
-        add     (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        ld      a, (de)
-        inc     de
-        adc     h
-        ld      h, a
-        push    de
-        push    hl                      ; These two make the span that has moved.
-        push    bc
-        ldhl    sp, #1
-        call    scn__span_cells
-        add     sp, #4
-        ld      l, a
-        ld      h, d
-        ld      a, c
-        pop     de
-        pop     bc
-        ld      b, h
-        sub     h
-        jr      nc, 1$
-        xor     a
-1$:     cp      l
-        jr      c, 2$
-        ld      a, l
-2$:     or      a
-        ret
-
-; Adds a row's terrain to `bits`. Takes c: column, b: row, hl: the cell. Clobbers all.
+; Adds a row's terrain to `bits`. Takes c: column, b: row, de: the cell. Clobbers all.
 add_row:
-        ld      d, h
-        ld      e, l
         ld      a, (columns)
 1$:     push    af
         OVERRIDE_CHAIN
@@ -129,10 +147,37 @@ add_row:
 
         .area   _CODE                   ; From here on it maps the banks of the map.
 
+; The loop over all rows, if no cell is overridden, one bank has all, and solid_count is below 256.
+; Takes de: the first cell, hl: the high byte of that count.
+add_plain_rows:
+        dec     hl
+        ld      c, (hl)
+        PLAY_LOAD WALLS_bank
+        MAP_BANK
+1$:     push    de
+        ld      a, (columns)
+        ld      b, a
+2$:     ld      a, (de)
+        cp      c
+        jr      nc, 3$
+        TERRAIN_AT
+        ld      a, (hl)
+        or      a
+        call    nz, add_if_low
+3$:     inc     de
+        dec     b
+        jr      nz, 2$
+        pop     de
+        NEXT_ROW
+        jr      nz, 1$
+        MAP_PLAY_BANK
+        jp      found
+
 ; Takes a: a tile, and adds its terrain. Clobbers a and hl.
 add_override:
         call    terrain_of
-        jr      add_bits
+        call    add_bits
+        jr      remap
 
 ; The same for the cell at de.
 add_cell:
@@ -141,7 +186,12 @@ add_cell:
         ld      a, (de)
         call    terrain_of
         or      a
-        jr      z, remap
+        call    nz, add_if_low
+remap:  MAP_PLAY_BANK
+        ret
+
+; Adds the bits in a, unless the cell at de has SCN_ATTR_HIGH_TILE. Clobbers a and hl.
+add_if_low:
         push    af
         call    scn__tile_is_low
         pop     hl
@@ -151,7 +201,6 @@ add_bits:
         ld      hl, #bits
         or      (hl)
         ld      (hl), a
-remap:  MAP_PLAY_BANK
         ret
 
 ; Takes a: tile. Gives a. Clobbers hl.
@@ -164,14 +213,8 @@ terrain_of:
         jr      c, 1$
         xor     a
         ret
-1$:     ld      hl, #_scn__play + WALLS_terrain
-        add     (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, 2$
-        inc     h
-2$:     PLAY_LOAD WALLS_solid_bank
+1$:     TERRAIN_AT
+        PLAY_LOAD WALLS_solid_bank
         MAP_BANK
         ld      a, (hl)
         ret

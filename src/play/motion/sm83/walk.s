@@ -147,7 +147,7 @@ fall:   inc     hl
         POSITIVE
         jr      nc, walk
         push    hl
-        FOOTING
+        FOOTING_BC
         ld      a, c
         xor     #RESTING
         xor     (hl)
@@ -266,7 +266,7 @@ answer_hits:
         call    nz, turn_round
 2$:     bit     3, e                    ; SCN_HIT_BOTTOM
         ret     z
-        FOOTING
+        FOOTING_BC
         ld      a, c
         xor     #RESTING
         ld      (hl), a

@@ -30,6 +30,24 @@
 differs:
         .endm
 
+; Points hl at the camera of the scene in a, and sets b to 0.
+        .macro  CAMERA
+        add     a
+        BYTE_AT _scn__sceneries
+        POINTER
+        ld      bc, #SCENERY_camera
+        add     hl, bc
+        .endm
+
+; Gives c: the square of the pixel at hl, and leaves hl at its high byte.
+        .macro  SQUARE
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl)
+        PIXELS  c                       ; The same sum gives squares from pixels.
+        ld      c, a
+        .endm
+
 ; Copies the row at hl to `row`. Clobbers a and hl.
 copy_row:
         STREAM_LOAD STREAM_bank
@@ -43,13 +61,77 @@ copy_row:
 
         IN_EXTRA_BANK
 
+; scn__stream_run() of step.c, while the camera stays in its square and there is no hurry. Takes a:
+; moment, e: node. Gives nothing. Clobbers all.
+_scn__stream_run::
+        cp      #MOMENT_CAMERA
+        jp      nz, _scn__stream_run_in_c
+        STREAM_LOAD STREAM_scene
+        cp      e
+        ret     nz
+        CAMERA
+        SQUARE
+        STREAM_LOAD STREAM_square
+        cp      c
+        jr      nz, 1$
+        ld      c, #8 - 1
+        add     hl, bc
+        SQUARE
+        STREAM_LOAD STREAM_square+1
+        cp      c
+        jr      nz, 1$
+        STREAM_LOAD STREAM_work
+        or      a
+        ret     z
+        cp      #STREAM_COME
+        jr      z, 2$
+        cp      #STREAM_COME | STREAM_LEAVE
+        jr      nz, 1$
+        ld      a, e
+        call    _scn__stream_find_far
+        cp      #FIRST_OBJECT
+        jr      nc, 3$
+        STREAM  STREAM_work
+        ld      (hl), #STREAM_COME
+        ret
+1$:     ld      a, #MOMENT_CAMERA
+        jp      _scn__stream_run_in_c
+2$:     LOAD    G_first+QUEUE_FREE+1    ; ROOM_FOR_OBJECT
+        or      a
+        jr      z, 1$
+        ld      d, b
+        NODE    NODE_flags, de
+        ld      a, (hl)
+        and     #NODE_REMOVED
+        jr      nz, 1$
+        STREAM  STREAM_due
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ld      a, #ZONE_NEAR
+        call    _scn__stream_find_due
+        jr      c, 4$
+        STREAM  STREAM_work
+        ld      (hl), #0
+        ret
+3$:     ld      e, #QUEUE_DOOMED
+        call    _scn__stream_dismiss
+        jp      scn__run_settle_hook
+4$:     STREAM  STREAM_due
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        push    de
+        call    _scn__stream_spawn
+        pop     de
+        ld      a, c
+        or      a
+        ret     nz
+        jp      _scn__stream_failed_row
+
 ; scn__stream_follow() of scan.c. Takes a: scene. Gives a. Clobbers all.
 _scn__stream_follow::
-        add     a
-        BYTE_AT _scn__sceneries
-        POINTER
-        ld      bc, #SCENERY_camera
-        add     hl, bc                  ; This leaves b at 0, for no move.
+        CAMERA                          ; b is 0 for no move.
         ld      de, #_scn__stream + STREAM_square
         call    1$
         ld      a, #8 - 1
@@ -64,11 +146,7 @@ _scn__stream_follow::
         and     #STREAM_NEW
         or      b
         ret
-1$:     ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl)
-        PIXELS  c                       ; The same sum gives squares from pixels.
-        ld      c, a
+1$:     SQUARE
         ld      a, (de)
         sub     c
         ret     z
@@ -274,7 +352,8 @@ reaches:
         cp      d
         ret
 
-; scn__stream_find_due() of scan.c. Takes a: zone, de: index. Gives bc. Clobbers all.
+; scn__stream_find_due() of scan.c. Takes a: zone, de: index. Gives bc, and for a row the carry and
+; de too. Clobbers all.
 _scn__stream_find_due::
         call    aim
         call    taken_bit
