@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 TARGETS = {"gb-dispatch": 80, "gb-frame32": 6500, "gb-spawn": 1000, "gb-remove": 800,
            "gb-tags": 2000, "gb-ram": 30, "gb-rom": 6144}
+DEFAULT_BUILD_TARGETS = {"gb-walker": 850, "gb-map-tile": 250, "gb-stream-spawn": 3500}
 MODULES = ["stack", "object", "list", "nerve", "message", "group", "subsystem", "stop",
            "manager", "input backend", "play body map tileset camera sprite fade", "row table"]
 BODY = ["scn_body_set", "scn_body_place", "scn_body_move", "scn_body_x", "scn_body_y"]
@@ -24,10 +25,14 @@ def tool(*arguments):
     subprocess.run([ROOT / "tools/gb/build.py", *arguments], check=True)
 
 
-def cycles(build):
-    command = [build / "tests/gb/harness/gb-run", build / "tests/bench/gb/cycles.gb"]
+def printed(build, rom):
+    command = [build / "tests/gb/harness/gb-run", build / "tests/bench/gb" / rom]
     words = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
-    seen = dict(zip(words[::2], map(int, words[1::2])))
+    return dict(zip(words[::2], map(int, words[1::2])))
+
+
+def cycles(build):
+    seen = printed(build, "cycles.gb")
     return {
         "gb-dispatch": (seen["frame32"] - seen["frame16"]) / 32,
         "gb-frame32": seen["frame32"],
@@ -35,6 +40,7 @@ def cycles(build):
         "gb-spawn-next-frame": (seen["first_frame16"] - seen["frame16"]) / 16,
         "gb-remove": (seen["remove16_and_frame16"] - seen["frame16"]) / 16,
         "gb-tags": seen["tags"],
+        **printed(build, "platformer.gb"),
     }
 
 
@@ -86,8 +92,9 @@ def main():
     worse = []
     for name in measured[0]:
         now = [build[name] for build in measured]
-        target = f"; target {TARGETS[name]}" if name in TARGETS else ""
-        missed = ", MISSED" if now[0] > TARGETS.get(name, now[0]) else ""
+        limit = {**TARGETS, **DEFAULT_BUILD_TARGETS}.get(name)
+        target = f"; target {limit}" if limit else ""
+        missed = ", MISSED" if limit and now[name in DEFAULT_BUILD_TARGETS] > limit else ""
         print(f"{name:26} {now[0]:6.0f}  default build {now[1]:.0f}{target}{missed}")
         if any(figure > before * 1.02 for figure, before in zip(now, documented(name))):
             worse.append(name)

@@ -1,5 +1,6 @@
 bench_objects = {}
-foreach name, arguments : {'types': ['-bo2'], 'game': [], 'cycles': gb_probe_args}
+foreach name, arguments : {'types': ['-bo2'], 'game': [], 'cycles': gb_probe_args,
+                           'platformer': gb_probe_args, 'level': gb_probe_args + '-bo4'}
   bench_objects += {name: custom_target(
     input: name + '.c', output: name + '.o', depfile: name + '.o.d',
     command: [gb_tool, '--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, arguments],
@@ -10,4 +11,8 @@ cycles_rom = custom_target(
   input: [gb_start, bench_objects['cycles'], bench_objects['types'], gb_probe, gb_lib],
   output: 'cycles.gb', command: gb_link,
 )
-alias_target('bench-gb', cycles_rom, gb_run, bench_objects['game'])
+platformer_rom = custom_target(
+  input: [gb_start, bench_objects['platformer'], bench_objects['level'], gb_probe, gb_lib],
+  output: 'platformer.gb', command: gb_link,
+)
+alias_target('bench-gb', cycles_rom, platformer_rom, gb_run, bench_objects['game'])
