@@ -9,7 +9,7 @@ gb_assembly = [] # Each file chooses its own bank.
 scene_includes = include_directories('../include')
 
 subdir('core')
-foreach module : ['play', 'stage', 'debug', 'backend/headless', 'backend/gbdk', 'backend/ogc']
+foreach module : ['play', 'stage', 'save', 'debug', 'backend/headless', 'backend/gbdk', 'backend/ogc']
   subdir(module)
 endforeach
 

@@ -18,6 +18,7 @@
 #define FIRST_END_scn_obj_type on_contact
 #define FIRST_END_scn_ogc_config user
 #define FIRST_END_scn_placement on_unknown
+#define FIRST_END_scn_save_config record_data
 #define FIRST_END_scn_scene_type draw_over
 #define FIRST_END_scn_sdl2_config pixels
 #define FIRST_END_scn_stage_config directory

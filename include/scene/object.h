@@ -6,6 +6,7 @@
 #include <scene/list.h>
 #include <scene/message.h>
 #include <scene/nerve.h>
+#include <scene/save.h>
 
 SCN_BEGIN_DECLS
 
@@ -23,6 +24,7 @@ SCN_BEGIN_DECLS
 #define SCN_OBJ_STOP_EXEMPT 2 /**< Goes on during a stop. */
 #define SCN_OBJ_SUB_STATE 4   /**< Only scn_nerve_update() ticks its nerves. */
 #define SCN_OBJ_GROUP 8       /**< Holds other objects: see @ref groups. */
+#define SCN_OBJ_PLAIN_DATA 16 /**< Its data holds no pointer, so a save can copy it. @since 1.1 */
 
 /** A row of a level's table, which says where and how to place an object: see scene/stage.h. */
 typedef struct scn_row scn_row;
@@ -60,6 +62,12 @@ typedef struct scn_obj_type {
     scn_packed_callback packed_draw;                /**< In place of #draw. */
     scn_packed_callback packed_calc_anim;           /**< In place of #calc_anim. */
     scn_packed_callback packed_calc_view_and_entry; /**< In place of #calc_view_and_entry. */
+#if !SCN_SMALL
+    scn_save_callback save; /**< Writes its data to a save: see @ref saves. Large profile only. */
+    scn_save_callback load; /**< Reads that again, in place of #init. */
+    scn_size save_version;  /**< Raise it when its saved data changes. */
+    scn_size reserved;      /**< Must be 0. */
+#endif
 } scn_obj_type;
 
 /** As #SCN_X_REGISTER_SCENE, for a list of object types. */

@@ -18,6 +18,7 @@
 #include <scene/packed.h>
 #include <scene/parent.h>
 #include <scene/reload.h>
+#include <scene/save.h>
 #include <scene/snapshot.h>
 #include <scene/stack.h>
 #include <scene/stop.h>

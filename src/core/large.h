@@ -17,6 +17,7 @@
 #define PAGE_NODES 64
 #define SPARE_SIZES 7
 #define MOST_CLAIMED_PAGES (1 << (SPARE_SIZES - 1))
+#define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
 #define ALIGNMENT 16
 #define ALIGNED(size) (((size) + (ALIGNMENT - 1)) & ~(size_t)(ALIGNMENT - 1))
 #define MAX_OBJECT_DATA 0x40000000
@@ -51,6 +52,10 @@ struct type {
     uint8_t lists; /* a bit for each list that it has an ordinary callback for */
     struct colony *colonies;
     scn_packed_callback runs[SCN_LIST_COUNT];
+    /* What the save in progress says of it: its number there, or 0, and its version. */
+    uint32_t saved_as;
+    scn_size saved_version;
+    scn_bool saved_record; /* a callback wrote its data */
 };
 
 struct node {
@@ -60,7 +65,7 @@ struct node {
     node_link scene;
     node_link prev, next; /* an object: its scene's ring, in spawn order */
     node_link queue;
-    uint32_t serial; /* an object: see SPAWN_SERIAL() */
+    uint32_t serial; /* an object: see SPAWN_SERIAL(). A resource: its key. */
     node_flags flags;
     uint8_t skip;
     unsigned kind : 4;
@@ -99,6 +104,7 @@ struct page {
     struct page *next_requested; /* if any has */
     uint64_t worn;               /* a bit for each packed slot whose generations are used up */
     node_link next_spare;
+    scn_bool is_packed;  /* only colonies use it */
     struct node nodes[]; /* `stride` bytes apart */
 };
 
@@ -235,6 +241,8 @@ struct store {
     node_link *stack;
     struct page *first_requested;
     node_link free_nodes;
+    node_link reserved; /* during a load: the slots of resources, which may be given again */
+    struct save *save;  /* while a callback saves or loads */
     node_link spare_pages[2][SPARE_SIZES]; /* that colonies have returned, by width and by number */
     uint32_t last_serial, frame_serial;    /* the newest object's: now, and when this frame began */
     uint32_t renumberings;

@@ -90,6 +90,9 @@
 #define SIDE_PATH
 #endif
 
+#define LOCKED_FOR_LOAD 2 /* G.locked, which then refuses only FOR_LIFE and FOR_CALL */
+#define IS_LOADING (!SCN_SMALL && G.locked == LOCKED_FOR_LOAD)
+
 #define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)
 
 /* A callback at the limit can still end an object, whose end calls back once more. */

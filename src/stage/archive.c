@@ -9,8 +9,9 @@ static scn_result archive_step(scn_manager *m, scn__load *load) {
     return result;
 }
 
-static scn__load *archive_create(scn_manager *m, const char *path, scn_size max_size) {
-    scn__load *load = scn__load_create(m, sizeof *load, LOAD_ARCHIVE, max_size);
+static scn__load *archive_create(scn_manager *m, const char *path, uint32_t key,
+                                 scn_size max_size) {
+    scn__load *load = scn__load_create(m, sizeof *load, LOAD_ARCHIVE, key, max_size);
     if (!load) return NULL;
     load->step = archive_step;
     load->volume = scn__volume_create(m, path, load->room);
@@ -24,7 +25,7 @@ scn_archive scn_archive_load(scn_manager *m, const char *path, scn_size max_size
         FAIL(SCN_ERR_INVALID, "the path is NULL");
         return 0;
     }
-    const scn__load *load = archive_create(m, path, max_size);
+    const scn__load *load = archive_create(m, path, scn__name_hash(path, SIZE_MAX), max_size);
     return load ? load->handle : 0;
 }
 
@@ -33,7 +34,10 @@ scn_archive scn_archive_open(scn_manager *m, const void *bytes, scn_size size, s
         FAIL(SCN_ERR_INVALID, "the bytes are NULL");
         return 0;
     }
-    const scn__load *load = archive_create(m, "", max_size);
+    uint64_t key = size;
+    for (scn_size at = 0; size - at >= 8; at += 8)
+        key = mix_word(key, word_at((const uint8_t *)bytes + at));
+    const scn__load *load = archive_create(m, "", (uint32_t)(key ^ key >> 32), max_size);
     if (!load) return 0;
     if (scn__volume_fill(m, load->volume, bytes, size) >= 0 &&
         scn_load_poll(m, load->handle, 0) == SCN_OK)
@@ -43,7 +47,8 @@ scn_archive scn_archive_open(scn_manager *m, const void *bytes, scn_size size, s
 }
 
 scn_archive scn__archive_share(scn_manager *m, scn__volume *volume, uint32_t room) {
-    scn__load *load = scn__load_create(m, sizeof *load, LOAD_ARCHIVE, 0);
+    scn__load *load =
+        scn__load_create(m, sizeof *load, LOAD_ARCHIVE, scn__name_hash(volume->path, SIZE_MAX), 0);
     if (!load) return 0;
     volume->references++;
     load->volume = volume;

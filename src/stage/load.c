@@ -35,8 +35,9 @@ static void load_free(scn_manager *m, node_ref n) {
     scn__node_release(m, n);
 }
 
-void *scn__load_create(scn_manager *m, size_t size, uint8_t kind, scn_size max_size) {
-    node_ref n = scn__gate(m, FOR_CHANGE) ? NULL : scn__resource_create(m, size, load_free);
+void *scn__load_create(scn_manager *m, size_t size, uint8_t kind, uint32_t key, scn_size max_size) {
+    node_ref n =
+        scn__gate(m, FOR_CHANGE) ? NULL : scn__resource_create(m, size, key ^ kind, load_free);
     if (!n) return NULL;
     scn__load *load = DATA(n);
     load->handle = HANDLE(n);

@@ -73,7 +73,7 @@ typedef struct scn__load {
 } scn__load;
 
 /* NULL has set the error, in these and below. */
-void *scn__load_create(scn_manager *m, size_t size, uint8_t kind, scn_size max_size);
+void *scn__load_create(scn_manager *m, size_t size, uint8_t kind, uint32_t key, scn_size max_size);
 /* Finds a load that has finished. */
 void *scn__load_find(scn_manager *m, scn_handle handle, uint8_t kind);
 void scn__load_reach(scn__load *load, uint32_t progress);

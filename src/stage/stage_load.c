@@ -239,7 +239,9 @@ static scn_result stage_read_config(scn_manager *m, scn_stage_config *to,
 scn_stage scn_stage_load(scn_manager *m, const scn_stage_config *config) {
     scn_stage_config wanted = {0};
     if (stage_read_config(m, &wanted, config) != SCN_OK) return 0;
-    struct stage *stage = scn__load_create(m, sizeof *stage, LOAD_STAGE, wanted.max_size);
+    uint32_t key = scn__name_hash(wanted.name, SIZE_MAX) +
+                   scn__name_hash(wanted.directory, SIZE_MAX) * 3 + wanted.scenario;
+    struct stage *stage = scn__load_create(m, sizeof *stage, LOAD_STAGE, key, wanted.max_size);
     if (!stage) return 0;
     scn__load *load = &stage->load;
     scn__text name = scn__text_of(wanted.name, SIZE_MAX);

@@ -54,7 +54,11 @@ void weigh_calls(uint64_t roll) {
     for (size_t i = 0; i != call_count; i++) {
         static const uint32_t factors[] = {0, 0, 1, 1, 1, 1, 2, 8};
         roll = next_roll();
-        total_weight += weights[i] = calls[i].weight * factors[BELOW(COUNT(factors))];
+        weights[i] = calls[i].weight * factors[BELOW(COUNT(factors))];
+#if !SCN_SMALL
+        if (session.saves && !survives_saves(calls[i].name)) weights[i] = 0;
+#endif
+        total_weight += weights[i];
     }
 }
 
@@ -121,6 +125,9 @@ static int64_t make_call(size_t index, uint64_t roll) {
     tell("  gave %lld %s", (long long)result, failed ? scn_last_message(m) : "");
     fold((uint64_t)scn_last_error(m));
     count_call(index, !failed);
+#if !SCN_SMALL
+    if (session.saves && !failed) note_gift(call->name, call->make, roll);
+#endif
     check_result(call, result, failed);
     /* A frame may return what arose before it, and a callback may have cleared the hook. */
     if (listens && callbacks == step.callbacks && !(call->traits & TOP_ONLY))

@@ -9,6 +9,7 @@ const char *const type_names[TYPE_COUNT] = {"Coin", "Walker",     "Player", "Lam
                                             "Lift", "TriggerBox", "FogBox", "Gate", "Bat",  "bat"};
 scn_scene_type scene_types[TYPE_COUNT];
 scn_obj_type obj_types[TYPE_COUNT];
+static bool is_packed[TYPE_COUNT];
 uint8_t initial_bytes[5000], payload_bytes[SCN_MAX_PAYLOAD + 1];
 
 #define CALLBACK(name, kind)                                                                       \
@@ -185,6 +186,7 @@ static scn_obj_type obj_type(uint64_t roll, size_t id) {
 }
 
 static void pack(uint64_t roll, scn_obj_type *type) {
+    is_packed[type - obj_types] = true;
     const bool all = ONE_IN(2); /* Then its nodes are narrow. */
     if (all) type->flags |= SCN_OBJ_SUB_STATE;
     if (all || (!type->nerve_count && ONE_IN(2)))
@@ -200,12 +202,26 @@ void make_cast(void) {
     for (size_t id = 0; id != TYPE_COUNT; id++) {
         scene_types[id] = scene_type(next_roll(), id);
         obj_types[id] = obj_type(next_roll(), id);
+#if !SCN_SMALL
+        scene_types[id].load = obj_types[id].load = save_data;
+        if (next_roll() % 2) {
+            scene_types[id].save = obj_types[id].save = save_data;
+        } else {
+            scene_types[id].flags |= SCN_SCENE_PLAIN_DATA;
+            obj_types[id].flags |= SCN_OBJ_PLAIN_DATA;
+        }
+#endif
     }
-    /* Random calls register the rest. In a small block, even these may fail. */
+    for (size_t id = 4; id != TYPE_COUNT - 3; id++)
+        if (next_roll() % 2) pack(next_roll(), &obj_types[id]);
+    register_cast();
+}
+
+/* Random calls register the rest. In a small block, even these may fail. */
+void register_cast(void) {
     for (scn_id id = 0; id != TYPE_COUNT - 3; id++) {
         scn_scene_register(m, id, &scene_types[id]);
-        if (id >= 4 && next_roll() % 2) {
-            pack(next_roll(), &obj_types[id]);
+        if (is_packed[id]) {
             scn_obj_register_packed(m, id, &obj_types[id], 0);
         } else {
             scn_obj_register(m, id, &obj_types[id]);

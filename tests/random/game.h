@@ -47,6 +47,12 @@ extern struct game {
     scn_row rows[KEPT];
     uint32_t table_count, row_count;
     scn_size placed;
+    struct gift { /* A call that gave a scene what a save leaves out. */
+        int64_t (*make)(uint64_t roll);
+        uint64_t roll;
+        scn_scene scene;
+    } gifts[STEPS];
+    uint32_t gift_count;
     struct host {
         scn_pad pads[SCN_MAX_PORTS];
         bool has_backend, has_observer, has_error_hook;
@@ -57,6 +63,7 @@ extern struct game {
 extern struct session {
     scn_config config;
     bool rewinds;      /* So nothing may depend on what a snapshot leaves out. */
+    bool saves;        /* It goes back by a save and a load, and not by a snapshot. */
     bool covers_tiles; /* Tilesets in the last two slots cover every tile and palette. */
     uint32_t failing_inits, failing_requests; /* One in so many, or 0 for none. */
 } session;
@@ -101,6 +108,7 @@ extern scn_scene_type scene_types[TYPE_COUNT];
 extern scn_obj_type obj_types[TYPE_COUNT];
 extern uint8_t initial_bytes[5000], payload_bytes[SCN_MAX_PAYLOAD + 1];
 void make_cast(void);
+void register_cast(void);
 
 /* ledger.c */
 void life_begin(void *data, bool is_scene);
@@ -110,7 +118,8 @@ struct life *life_of(scn_handle handle, const void *data);
 struct life *life_of_self(const void *data);
 void note_contact(struct life *life, scn_obj other, uint8_t phase);
 void note_pop(void);
-void check_ledger(void); /* Between steps. */
+void find_data_again(void); /* After a load. */
+void check_ledger(void);    /* Between steps. */
 void check_all_ended(void);
 
 /* host.c */
@@ -124,6 +133,15 @@ scn_result attach_error_hook(bool attached);
 void reset_host(struct host now); /* From how it is now, to game.host with no script or quit. */
 void check_memory_used(void);
 void fold_picture(void);
+
+#if !SCN_SMALL
+/* saves.c */
+bool survives_saves(const char *call);
+void note_gift(const char *call, int64_t (*make)(uint64_t), uint64_t roll);
+scn_result save_data(scn_manager *manager, void *data, const scn_save_info *info);
+bool save_game(void);
+void load_game(const struct game *saved);
+#endif
 
 /* files.c */
 void make_files(void);

@@ -119,7 +119,7 @@ void fold_picture(void) {
 
 static void choose_memory(uint64_t roll, scn_config *config) {
     if (SCN_SMALL) return;
-    if (!session.rewinds && !ONE_IN(3)) {
+    if (session.saves || (!session.rewinds && !ONE_IN(3))) {
         config->allocate = allocate;
         config->release = release;
         return;

@@ -89,6 +89,14 @@ scn_result life_started(scn_result result) {
     return result;
 }
 
+/* The data of an object whose init failed is not saved. */
+void find_data_again(void) {
+    EACH_LIFE {
+        life->data = scn_data(m, life->handle);
+        if (life->state == FAILED && life->size) memset(life->data, mark_of(life), life->size);
+    }
+}
+
 void note_pop(void) {
     struct life *life = find_life(scn_scene_current(m));
     if (life) life->popped = true;

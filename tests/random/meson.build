@@ -19,7 +19,7 @@ random_calls = files(
 )
 random_test = executable(
   'test_random', 'test_random.c', 'session.c', 'dice.c', 'caller.c', 'cast.c', 'ledger.c', 'host.c',
-  'files.c', '../stage/writer.c', random_calls, public_functions,
+  'files.c', 'saves.c', '../stage/writer.c', random_calls, public_functions,
   c_args: stage_fixtures_arg, dependencies: [scene_dep, cmocka_dep],
 )
 test('random', random_test, timeout: 120)

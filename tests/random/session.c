@@ -25,7 +25,9 @@ static uint64_t run_step(uint32_t number) {
     } else {
         make_any_call();
     }
-    fold(scn_memory_used(m));
+#if !SCN_SMALL
+    fold(session.saves ? scn_save_hash(m, NULL) : scn_memory_used(m));
+#endif
     tell("memory %u", (unsigned)scn_memory_used(m));
     check_ledger();
     check_memory_used();
@@ -58,12 +60,29 @@ static void run_twice(uint32_t first, uint32_t end) {
         CHECK(run_step(number) == digests[number], "the run differs after a restore");
 }
 
+/* A deferred function that is queued refuses the save, and then the steps run only once. */
+static void run_again_from_save(uint32_t first, uint32_t end) {
+    static struct game saved;
+    uint64_t digests[STEPS];
+    reset_host(game.host);
+    const bool is_saved = save_game();
+    tell("== saved: %d", is_saved);
+    saved = game;
+    for (uint32_t number = first; number != end; number++) digests[number] = run_step(number);
+    if (!is_saved) return;
+    load_game(&saved);
+    tell("== loaded");
+    game.digest = saved.digest;
+    for (uint32_t number = first; number != end; number++)
+        CHECK(run_step(number) == digests[number], "the run differs after a load");
+}
+
 static void run_with_rewinds(void) {
     for (uint32_t first = 0, end; first != STEPS; first = end) {
         const uint64_t roll = mix(first_roll - first);
         end = first + 1 + BELOW(60);
         if (end > STEPS) end = STEPS;
-        run_twice(first, end);
+        (session.saves ? run_again_from_save : run_twice)(first, end);
     }
 }
 #endif
@@ -129,6 +148,8 @@ void play_seed(uint64_t seed, const bool skipped_steps[STEPS]) {
     session.rewinds = !SCN_SMALL && ONE_IN(2);
     session.failing_inits = (uint32_t)ONE_OF(0, 40, 8);
     session.failing_requests = (uint32_t)ONE_OF(0, 0, 200, 15);
+    session.saves = session.rewinds && ONE_IN(2);
+    if (session.saves) session.failing_requests = 0;
     open_host(DIE);
     make_cast();
     weigh_calls(DIE);

@@ -98,6 +98,19 @@ void scn__indexes_close(scn_manager *m);
 /* name.c: the same for names that are equal. It reads up to a NUL, or `limit` bytes. */
 uint32_t scn__name_hash(const char *name, size_t limit);
 
+/* For either argument, no two values give the same result, so one changed word always shows. */
+static inline uint64_t mix_word(uint64_t sum, uint64_t word) {
+    sum = (sum ^ word) * 0x9E3779B97F4A7C15U;
+    return sum << 31 | sum >> 33;
+}
+
+/* Eight bytes, with the lowest first. */
+static inline uint64_t word_at(const uint8_t *at) {
+    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
+}
+
 /* Under AddressSanitizer a pointer that outlives its object is caught, although its memory stays
  * with the library. Not in a fixed block, which a snapshot must be able to read whole. */
 #if defined(__has_feature)

@@ -107,7 +107,8 @@ scn_obj scn_group_find_killed(scn_manager *m, scn_obj group) {
 
 /* For calls that run no callback, and so leave the ring as it is. */
 static scn_result call_on_all(MANAGER_ scn_obj group, scn_result (*call)(scn_manager *, scn_obj)) {
-    node_ref holder = find_group(M_ group, FOR_CHANGE);
+    node_ref holder =
+        find_group(M_ group, !SCN_SMALL && call == scn_obj_remove_deferred ? FOR_LIFE : FOR_CHANGE);
     if (!holder) return LAST_ERROR;
     EACH_MEMBER(member, holder) {
         node_ref n = AT(member->obj);

@@ -25,6 +25,9 @@ scn_bool scn__add_member_hook(MANAGER_ node_ref group, node_ref obj);
 void scn__drop_members_hook(MANAGER_ node_ref n);
 
 #if !SCN_SMALL
+/* live_actors.c: fills in ACTORS_TYPE. */
+type_ref scn__actors_type(scn_manager *m);
+
 /* large/lookup.c */
 enum { MEMBERS_ALL = QUERY_KINDS, MEMBERS_KILLED };
 /* The first member of that kind after `after`, or from the start for NULL. */

@@ -24,15 +24,22 @@ static const scn_obj_type live_actors_type = {
     .init = gather_actors,
 };
 
+#if !SCN_SMALL
+type_ref scn__actors_type(scn_manager *m) {
+    G.store.actors_type.is.obj = live_actors_type;
+    G.store.actors_type.range = TYPES_SUBSYSTEM;
+    G.store.actors_type.needs_extra = 1;
+    return ACTORS_TYPE;
+}
+#endif
+
 scn_obj scn_group_live_actors(scn_manager *m) {
 #if SCN_SMALL
     HEAD(ACTORS_TYPE) = (const struct type_head *)(const void *)&live_actors_type;
     scn__types.bank[ACTORS_TYPE] = BANK_NOW;
 #else
     if (!m) return 0;
-    G.store.actors_type.is.obj = live_actors_type;
-    G.store.actors_type.range = TYPES_SUBSYSTEM;
-    G.store.actors_type.needs_extra = 1;
+    scn__actors_type(m);
 #endif
     return scn__subsystem_of(M_ ACTORS_TYPE);
 }

@@ -79,6 +79,8 @@ void scn__list_unlink(uint8_t list, node_ref n);
 void scn__lists_release_new(scn_manager *m);
 void scn__list_refresh(scn_manager *m, node_ref n);
 scn_bool scn__list_join_more(scn_manager *m, node_ref n, uint8_t category);
+/* For a load: gives an object its next place in a list, if its type has that list's callback. */
+scn_bool scn__list_rejoin(scn_manager *m, node_ref n, uint8_t list, uint8_t category);
 void scn__lists_close(scn_manager *m, node_ref scene);
 struct category *scn__list_open(scn_manager *m, node_ref scene, uint8_t list, uint8_t category);
 /* Closes the gaps of a category, and tells each object its place. */

@@ -18,6 +18,9 @@
 #define FOR_CHANGE 0x10  /* refused in a callback that may only read */
 #define FOR_CALL 0x30    /* and at the depth limit */
 #define NOT_REMOVED 0x40 /* for a scene lookup: not ending */
+#define FOR_LIFE                                                                                   \
+    (SCN_SMALL ? FOR_CHANGE : 0x80 | FOR_CHANGE) /* and in a `load`, as FOR_CALL is                \
+                                                  */
 #define KIND_OWNER (KIND_SCENE | KIND_OBJECT)
 
 #define SCENE_OF(n) AT(NODE(n, scene))
@@ -47,17 +50,21 @@ node_ref scn__event_create(MANAGER_ scn_size payload_size);
 void scn__node_release(MANAGER_ node_ref n);
 
 #if !SCN_SMALL
-void scn__nodes_close(scn_manager *m);
+void scn__nodes_release_all(scn_manager *m);
 void scn__node_prefetch_end(scn_manager *m, node_link link); /* what destroying it will touch */
-/* A node whose `size` zeroed bytes of data start with a struct resource. */
-node_ref scn__resource_create(scn_manager *m, size_t size,
+/* A node whose `size` zeroed bytes of data start with a struct resource. `key` is a hash of what it
+ * holds, by which a load gives it the handle that it had. */
+node_ref scn__resource_create(scn_manager *m, size_t size, uint32_t key,
                               void (*release)(scn_manager *, node_ref));
 
 /* large/pages.c */
+scn_bool scn__page_add(scn_manager *m, scn_bool wide);
 scn_bool scn__pages_add_free(scn_manager *m); /* for G.store.free_nodes */
 /* For a colony: consecutive pages of free nodes, a power of 2. Gives the first node, or 0. */
 node_link scn__pages_claim(scn_manager *m, uint32_t count, scn_bool wide);
 void scn__pages_return(scn_manager *m, node_link first, uint32_t count);
+/* Goes back to one page of unused nodes, in the table that the manager had with only that. */
+void scn__pages_renew(scn_manager *m, struct page_entry *table, uint32_t capacity);
 void scn__pages_close(scn_manager *m);
 #endif
 

@@ -65,7 +65,7 @@ HOT_PATH SIDE_PATH void scn__obj_destroy(MANAGER_ node_ref n) {
 }
 
 node_ref scn__obj_find_removable(MANAGER_ scn_obj obj) {
-    node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_CHANGE);
+    node_ref n = scn__node_find(M_ obj, KIND_OBJECT | FOR_LIFE);
     if (!n || !IS_SUBSYSTEM(NODE(n, type))) return n;
     FAIL(SCN_ERR_KIND, "only the end of its scene removes a subsystem");
     return 0;

@@ -31,8 +31,9 @@ void scn__settle_objects(MANAGER) {
         if (scn__call_running(M_ n)) {
             scn__queue_push(M_ QUEUE_SIFTED, n);
             G.unsettled = 1;
-        } else if (budget) {
-            --budget;
+        } else if (IS_SUBSYSTEM(NODE(n, type)) ||
+                   budget) { /* Only a failed init dooms the first. */
+            if (budget) --budget;
             scn__obj_destroy(M_ n);
         } else {
             scn__queue_push(M_ QUEUE_DEFERRED, n);

@@ -37,6 +37,9 @@ struct stand {
 };
 
 /* large/colony.c */
+uint32_t scn__shelf_slots(type_ref type); /* a stand has several shelves only if that is a page's */
+struct colony *scn__colony_open(scn_manager *m, type_ref type, node_ref scene);
+scn_bool scn__stand_add(scn_manager *m, struct colony *colony, uint32_t shelves);
 struct colony *scn__colony_grow(scn_manager *m, type_ref type, node_ref scene);
 void scn__colonies_close(scn_manager *m, node_ref scene);
 scn_bool scn__colonies_retire(scn_manager *m, type_ref type);

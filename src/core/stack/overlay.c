@@ -25,7 +25,7 @@ scn_bool scn__scene_leaves(MANAGER_ node_ref scene) {
 }
 
 scn_result scn_scene_pop_deferred(scn_manager *m) {
-    node_ref scene = scn__scene_find(M_ FOR_CHANGE);
+    node_ref scene = scn__scene_find(M_ FOR_LIFE);
     if (!scene) return LAST_ERROR;
     if (scn__scene_leaves(M_ scene)) return SCN_OK;
     SCENE(scene, state) |= SCENE_LEAVING;

@@ -10,7 +10,7 @@ static void clear_scene(node_ref scene) {
 #endif
 
 scn_scene scn__scene_make(MANAGER_ type_ref type, const void *initial, scn_size size) {
-    if (!type || scn__gate(M_ FOR_CHANGE)) return 0;
+    if (!type || scn__gate(M_ FOR_LIFE)) return 0;
     if (G.closing) {
         FAIL(SCN_ERR_ENDING, "the manager is ending");
         return 0;

@@ -1,8 +1,10 @@
 /* Registering types, and what both profiles ask of a descriptor. */
 #include "type.h"
 
-#define OBJ_FLAGS (SCN_OBJ_LIVE_ACTOR | SCN_OBJ_STOP_EXEMPT | SCN_OBJ_SUB_STATE | SCN_OBJ_GROUP)
-#define SCENE_FLAGS (SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW)
+#define OBJ_FLAGS                                                                                  \
+    (SCN_OBJ_LIVE_ACTOR | SCN_OBJ_STOP_EXEMPT | SCN_OBJ_SUB_STATE | SCN_OBJ_GROUP |                \
+     SCN_OBJ_PLAIN_DATA)
+#define SCENE_FLAGS (SCN_SCENE_UPDATE_BELOW | SCN_SCENE_DRAW_BELOW | SCN_SCENE_PLAIN_DATA)
 
 #ifndef __SDCC /* sm83/spawn.s has this inline. */
 scn_callback scn__type_callback(type_ref type, uint8_t list) {
@@ -23,9 +25,15 @@ scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head)
     if (range == TYPES_SCENE) {
         const scn_scene_type *type = (const void *)head;
         unknown = (type->flags & ~SCENE_FLAGS) | type->manual_lists >> 4 | type->reserved;
+#if !SCN_SMALL
+        unknown |= type->reserved_2;
+#endif
     } else {
         const scn_obj_type *type = (const void *)head;
         unknown = type->flags & ~OBJ_FLAGS;
+#if !SCN_SMALL
+        unknown |= type->reserved;
+#endif
         for (uint8_t list = 0; list != SCN_LIST_COUNT; ++list) {
             if (type->category[list] > SCN_MAX_CATEGORY)
                 return FAIL(SCN_ERR_INVALID, "a category is 254 at most");

@@ -17,6 +17,9 @@ type_ref scn__type_find(MANAGER_ uint8_t range, scn_id id);
 scn_result scn__type_register(MANAGER_ uint8_t range, scn_id id, const void *type, uint8_t bank);
 #if !SCN_SMALL
 type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id); /* with no error */
+const char *scn__range_name(uint8_t range);
+typedef void (*type_visitor)(scn_manager *m, type_ref type);
+void scn__types_visit(scn_manager *m, type_visitor visit);
 void scn__types_close(scn_manager *m);
 /* Checks a descriptor, and fills a record that has its `range` and `packed` from it. */
 scn_result scn__type_read(scn_manager *m, type_ref copy, const void *type);

@@ -16,6 +16,7 @@ struct player {
     const scn_animation_step *first;
 #if !SCN_SMALL
     uint8_t time_left;
+    scn_bool is_copy; /* of the game's steps, which a load has made */
 #endif
 };
 
@@ -29,6 +30,11 @@ extern uint8_t scn__times_left[FIRST_EVENT];
 #define PLAYER(n) BY_NODE(BY_NODE_PLAYERS, struct player, n)
 #define TIME_LEFT(n) PLAYER(n)->time_left
 #define PLAYER_RESERVE(n) scn__by_node_reserve(m, BY_NODE_PLAYERS, n, sizeof(struct player))
+#endif
+
+#if !SCN_SMALL
+/* play.c */
+scn_bool scn__same_steps(const scn_animation_step *a, const scn_animation_step *b);
 #endif
 
 /* advance.c */

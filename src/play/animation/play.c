@@ -4,6 +4,21 @@
 #if SCN_SMALL
 struct player scn__players[SCN_MAX_OBJECTS];
 uint8_t scn__times_left[FIRST_EVENT];
+#else
+scn_bool scn__same_steps(const scn_animation_step *a, const scn_animation_step *b) {
+    for (; a != b && a->frame == b->frame && a->updates == b->updates; ++a, ++b)
+        if (!a->updates) return 1;
+    return a == b;
+}
+
+/* So that an animation which a load has copied goes on when the game plays it again. */
+static void leave_copy(struct player *player, const scn_animation_step *steps) {
+    if (player->is_copy && scn__same_steps(player->first, steps)) {
+        if (player->next) player->next = steps + (player->next - player->first);
+        player->first = steps;
+    }
+    player->is_copy = 0;
+}
 #endif
 
 scn_result scn_sprite_play(scn_manager *m, scn_obj obj, uint8_t slot,
@@ -22,6 +37,10 @@ scn_result scn_sprite_play(scn_manager *m, scn_obj obj, uint8_t slot,
         return FAIL(SCN_ERR_INVALID, "slot %u has no frame %u", (unsigned)slot, (unsigned)frame);
     if (!PLAYER_RESERVE(n)) return LAST_ERROR;
     struct player *player = PLAYER(n);
+#if !SCN_SMALL
+    if (!(look->style & LOOK_PLAYS)) player->is_copy = 0;
+    leave_copy(player, steps);
+#endif
     if (!(look->style & LOOK_PLAYS) || player->first != steps || player->bank != bank) {
         player->first = steps;
         player->next = steps + 1;

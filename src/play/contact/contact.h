@@ -27,6 +27,7 @@ scn_bool scn__spawned_before(node_ref a, node_ref b);
 /* Keeps the pairs from `first` on in order. There must be room. */
 void scn__contacts_insert(node_ref a, node_ref b, scn_count first);
 #else
+scn_bool scn__contacts_grow(scn_manager *m, uint32_t needed);
 void scn__contacts_close(scn_manager *m);
 #endif
 

@@ -57,7 +57,7 @@ void scn__bodies_draw(MANAGER_ node_ref scene) {
 void scn__automatic_run(MANAGER_ uint8_t moment, node_ref node) {
     if (moment == MOMENT_OBJECT_GONE) {
         VELOCITY(node)->delta[0] = VELOCITY(node)->delta[1] = 0;
-        LOOK(node)->style = 0;
+        VELOCITY(node)->at_wall = LOOK(node)->style = 0;
         LEAVE_AUTOMATIC(node);
     } else if (moment == MOMENT_CONTACTS) {
         scn__bodies_glide(M_ node);

@@ -59,8 +59,11 @@ void scn__overrides_drop(MANAGER_ scn_count layer_id) {
     }
 }
 
-static struct override *add_override(MANAGER_ const struct layer *layer, scn_count column,
-                                     scn_count row) {
+#if SCN_SMALL
+static
+#endif
+    struct override *
+    scn__override_add(MANAGER_ const struct layer *layer, scn_count column, scn_count row) {
 #if SCN_SMALL
     if (PLAY.override_count == SCN_MAX_OVERRIDES) scn__overrides_drop(M_ 0);
 #endif
@@ -115,7 +118,7 @@ static scn_result override_cell(MANAGER_ uint8_t which, scn_count column, scn_co
         return SCN_OK;
     }
 #endif
-    if (!override) override = add_override(M_ layer, column, row);
+    if (!override) override = scn__override_add(M_ layer, column, row);
     if (!override) return LAST_ERROR;
     override->tile = tile;
     override->attributes = attributes;
@@ -157,7 +160,8 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
     struct scenery *scenery = scn__scenery_open(M);
     if (!scenery) return LAST_ERROR;
     struct layer *layer = &scenery->layers[which];
-    if (layer->id) scn__overrides_drop(M_ layer->id);
+    scn_bool given_again = IS_LOADING && layer->id;
+    if (layer->id && !given_again) scn__overrides_drop(M_ layer->id);
     layer->id = (scn_count)(LINK(scn__scene_now(M)) << 1 | which);
     if (PLAY.layer_set) PLAY.layer_set(M_ layer->id);
     layer->size[0] = (scn_count)map.width;
@@ -175,7 +179,7 @@ static scn_result set_layer(MANAGER_ uint8_t which, const scn_map *given, uint8_
 #endif
     if (which == SCN_LAYER_MAP)
         scn__camera_fit(M_ scenery);
-    else
+    else if (!given_again)
         scenery->window_hidden = 0;
     PLAY.changed |= CHANGED_OWNERS;
     if (PLAY.shown[which] == scenery) PLAY.changed |= (uint8_t)(CHANGED_MAP << which);

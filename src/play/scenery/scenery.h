@@ -24,6 +24,10 @@ scn_result scn__map_read(MANAGER_ scn_map *map, const scn_map *from, uint8_t ban
 const struct override *scn__override_find(MANAGER_ const struct layer *layer, scn_count column,
                                           scn_count row);
 void scn__overrides_drop(MANAGER_ scn_count layer_id);
+#if !SCN_SMALL
+struct override *scn__override_add(scn_manager *m, const struct layer *layer, scn_count column,
+                                   scn_count row);
+#endif
 #ifdef __SDCC
 void scn__footings_forget_near(uint8_t column); /* sm83/footing.s */
 #endif

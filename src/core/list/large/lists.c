@@ -146,15 +146,26 @@ scn_bool scn__list_has(scn_manager *m, node_ref n, uint8_t list) {
     return n->lists >> list & 1;
 }
 
-static scn_bool join_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list) {
-    if (!(n->type->lists >> list & 1)) return 1;
-    uint8_t category = (uint8_t)OBJ_FIELD(n->type, category)[list];
+static scn_bool enter_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list,
+                           uint8_t category, scn_bool is_new) {
     struct category *c = reserve_entry(m, scene, list, category);
     if (!c) return 0;
-    int32_t callback = entry_callback(n, list) | (list == SCN_LIST_MOVEMENT ? ENTRY_NEW : 0);
+    int32_t callback =
+        entry_callback(n, list) | (is_new && list == SCN_LIST_MOVEMENT ? ENTRY_NEW : 0);
     *first_place(m, n, list) = append_entry(m, c, n, category, callback);
     n->lists |= (uint8_t)(1 << list);
     return 1;
+}
+
+static scn_bool join_list(scn_manager *m, node_ref n, node_ref scene, uint8_t list) {
+    return !(n->type->lists >> list & 1) ||
+           enter_list(m, n, scene, list, (uint8_t)OBJ_FIELD(n->type, category)[list], 1);
+}
+
+scn_bool scn__list_rejoin(scn_manager *m, node_ref n, uint8_t list, uint8_t category) {
+    if (!(n->type->lists >> list & 1)) return 1;
+    if (n->lists >> list & 1) return list != SCN_LIST_DRAW || scn__list_join_more(m, n, category);
+    return enter_list(m, n, SCENE_OF(n), list, category, n->serial > G.store.frame_serial);
 }
 
 SIDE_PATH static scn_bool join_anim_lists(scn_manager *m, node_ref n, node_ref scene) {

@@ -54,7 +54,8 @@ scn_manager *scn_manager_create(const scn_config *config) {
 }
 
 void scn__manager_free(scn_manager *m) {
-    scn__nodes_close(m);
+    scn__nodes_release_all(m);
+    scn__pages_close(m);
     scn__types_close(m);
     scn__pool_close(m, &G.store.pool);
     scn__heap_give(m, m, manager_bytes(G.max_depth, G.store.limits[KIND_SCENE]));

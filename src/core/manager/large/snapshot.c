@@ -14,23 +14,11 @@ struct snapshot_header {
     struct stretch unused;
 };
 
-/* For either argument, no two values give the same result, so one changed word always shows. */
-static uint64_t mix_word(uint64_t sum, uint64_t word) {
-    sum = (sum ^ word) * 0x9E3779B97F4A7C15U;
-    return sum << 31 | sum >> 33;
-}
-
 /* What the copy's pointers depend on. Another process has its code at other addresses. */
 static uint64_t snapshot_origin(scn_manager *m) {
     uint64_t code = mix_word(mix_word((uintptr_t)scn__settle, C_LIBRARY), G.store.code_changes);
     return mix_word(mix_word(mix_word(code, (uintptr_t)m), (uintptr_t)G.user),
                     G.store.heap.block_size);
-}
-
-static uint64_t word_at(const uint8_t *at) {
-    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
-           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
-           (uint64_t)at[7] << 56;
 }
 
 /* Four sums at once, since rollback pays for this in every frame. */

@@ -2,8 +2,6 @@
  * reused. */
 #include "../node.h"
 
-#define LAST_GENERATION (((uint32_t)1 << SCN_GENERATION_BITS) - 1)
-
 node_ref scn__node_lookup(scn_manager *m, scn_handle handle) {
     node_link index = (node_link)(handle % INDEX_LIMIT);
     if (index >= G.store.node_count) return NULL;
@@ -194,10 +192,28 @@ node_ref scn__event_create(scn_manager *m, scn_size payload_size) {
     return claim_node(m, n, KIND_EVENT, take_data(m, &G.store.pool, event_bytes(m, payload_size)));
 }
 
-node_ref scn__resource_create(scn_manager *m, size_t size,
+/* Makes the slot that a load has kept for that key, if any, the next free one. */
+static void use_reserved_slot(scn_manager *m, uint32_t key) {
+    node_link *at = &G.store.reserved;
+    while (*at && AT(*at)->serial != key) at = &AT(*at)->queue;
+    node_ref n = FOLLOW(*at);
+    if (!n) return;
+    *at = n->queue;
+    n->queue = G.store.free_nodes;
+    G.store.free_nodes = n->index;
+}
+
+node_ref scn__resource_create(scn_manager *m, size_t size, uint32_t key,
                               void (*release)(scn_manager *, node_ref)) {
+    void *data = scn__heap_take(m, size);
+    if (!data) return NULL;
+    use_reserved_slot(m, key);
     node_ref n = find_free_node(m, KIND_RESOURCE);
-    if (!n || !claim_node(m, n, KIND_RESOURCE, scn__heap_take(m, size))) return NULL;
+    if (!n) {
+        scn__heap_give(m, data, size);
+        return NULL;
+    }
+    claim_node(m, n, KIND_RESOURCE, data)->serial = key;
     scn__bytes_zero(n->data, size);
     struct resource *resource = n->data;
     resource->release = release;
@@ -239,12 +255,11 @@ void scn__node_release(scn_manager *m, node_ref n) {
 }
 
 /* By now only resources are left, and scenes that were never set or pushed. */
-void scn__nodes_close(scn_manager *m) {
+void scn__nodes_release_all(scn_manager *m) {
     for (node_link index = 0; index != G.store.node_count; ++index) {
         node_ref n = AT(index);
         if (!(n->flags & NODE_USED)) continue;
         (n->kind == KIND_RESOURCE ? ((struct resource *)n->data)->release : scn__node_release)(m,
                                                                                                n);
     }
-    scn__pages_close(m);
 }

@@ -7,7 +7,20 @@ static size_t page_bytes(size_t stride) {
     return sizeof(struct page) + (PAGE_NODES - 1) * stride + sizeof(struct node);
 }
 
-static scn_bool add_page(scn_manager *m, size_t stride) {
+static void start_page(scn_manager *m, struct page *page, size_t stride) {
+    scn__bytes_zero(page, page_bytes(stride));
+    G.store.pages[G.store.node_count / PAGE_NODES] = (struct page_entry){
+        page, NULL, stride, (uintptr_t)page->nodes - G.store.node_count * stride};
+    for (node_link link = G.store.node_count; link != G.store.node_count + PAGE_NODES; ++link) {
+        node_ref n = AT(link);
+        n->index = n->prev = n->next = link;
+        n->generation = link > RING_TIMERS; /* so that no small number is a handle */
+    }
+    G.store.node_count += PAGE_NODES;
+}
+
+scn_bool scn__page_add(scn_manager *m, scn_bool wide) {
+    size_t stride = wide ? sizeof(struct node) : offsetof(struct node, data);
     uint32_t count = G.store.node_count / PAGE_NODES;
     if (G.store.node_count == INDEX_LIMIT) return !FAIL(SCN_ERR_FULL, "every handle is in use");
     if (count == G.store.page_capacity) {
@@ -18,15 +31,7 @@ static scn_bool add_page(scn_manager *m, size_t stride) {
     }
     struct page *page = scn__heap_take(m, page_bytes(stride));
     if (!page) return 0;
-    scn__bytes_zero(page, page_bytes(stride));
-    G.store.pages[count] = (struct page_entry){
-        page, NULL, stride, (uintptr_t)page->nodes - G.store.node_count * stride};
-    for (node_link link = G.store.node_count; link != G.store.node_count + PAGE_NODES; ++link) {
-        node_ref n = AT(link);
-        n->index = n->prev = n->next = link;
-        n->generation = link > RING_TIMERS; /* so that no small number is a handle */
-    }
-    G.store.node_count += PAGE_NODES;
+    start_page(m, page, stride);
     return 1;
 }
 
@@ -38,13 +43,17 @@ static void drop_last_page(scn_manager *m) {
     scn__heap_give(m, entry->page, page_bytes(entry->stride));
 }
 
-scn_bool scn__pages_add_free(scn_manager *m) {
-    if (!add_page(m, sizeof(struct node))) return 0;
+static void free_last_page(scn_manager *m) {
     node_link first = G.store.node_count - PAGE_NODES;
     for (node_link link = G.store.node_count; link-- != first && link > RING_TIMERS;) {
         AT(link)->queue = G.store.free_nodes;
         G.store.free_nodes = link;
     }
+}
+
+scn_bool scn__pages_add_free(scn_manager *m) {
+    if (!scn__page_add(m, 1)) return 0;
+    free_last_page(m);
     return 1;
 }
 
@@ -60,9 +69,11 @@ node_link scn__pages_claim(scn_manager *m, uint32_t count, scn_bool wide) {
         return first;
     }
     for (first = G.store.node_count; count; --count) {
-        if (add_page(m, wide ? sizeof(struct node) : offsetof(struct node, data))) continue;
-        while (G.store.node_count != first) drop_last_page(m);
-        return 0;
+        if (!scn__page_add(m, wide)) {
+            while (G.store.node_count != first) drop_last_page(m);
+            return 0;
+        }
+        PAGE_OF(G.store.node_count - 1)->is_packed = 1;
     }
     return first;
 }
@@ -72,6 +83,19 @@ void scn__pages_return(scn_manager *m, node_link first, uint32_t count) {
         spare_pages(m, count, G.store.pages[first / PAGE_NODES].stride == sizeof(struct node));
     PAGE_OF(first)->next_spare = *spares;
     *spares = first;
+    while (count--) SHELF_OF(first + count * PAGE_NODES) = NULL;
+}
+
+void scn__pages_renew(scn_manager *m, struct page_entry *table, uint32_t capacity) {
+    while (G.store.node_count != PAGE_NODES) drop_last_page(m);
+    scn__heap_give(m, G.store.pages, G.store.page_capacity * sizeof *table);
+    scn__heap_give(m, table->page->extras, PAGE_NODES * sizeof(struct extra));
+    scn__bytes_zero(G.store.spare_pages, sizeof G.store.spare_pages);
+    G.store.pages = table;
+    G.store.page_capacity = capacity;
+    G.store.node_count = G.store.free_nodes = 0;
+    start_page(m, table->page, table->stride);
+    free_last_page(m);
 }
 
 void scn__pages_close(scn_manager *m) {

@@ -4,7 +4,7 @@
 /* Past this, a stand has fewer slots than its page, so that a first object never costs much. */
 #define STAND_DATA 0x40000
 
-static uint32_t shelf_slots(type_ref type) {
+uint32_t scn__shelf_slots(type_ref type) {
     scn_size size = HEAD(type)->data_size;
     return size <= STAND_DATA / PAGE_NODES ? PAGE_NODES : size < STAND_DATA ? STAND_DATA / size : 1;
 }
@@ -14,7 +14,7 @@ static size_t stand_header(uint32_t shelves) {
 }
 
 static size_t stand_bytes(type_ref type, uint32_t shelves) {
-    return stand_header(shelves) + (size_t)shelves * shelf_slots(type) * HEAD(type)->data_size;
+    return stand_header(shelves) + (size_t)shelves * scn__shelf_slots(type) * HEAD(type)->data_size;
 }
 
 /* Long stands make long runs, but their unused end counts against every object. So a stand
@@ -36,7 +36,7 @@ static void join_category(scn_manager *m, struct colony *colony, uint8_t list) {
     *at = colony;
 }
 
-static struct colony *open_colony(scn_manager *m, type_ref type, node_ref scene) {
+struct colony *scn__colony_open(scn_manager *m, type_ref type, node_ref scene) {
     for (uint8_t list = 0; list != SCN_LIST_COUNT; ++list) {
         if (type->runs[list] &&
             !scn__list_open(m, scene, list, (uint8_t)OBJ_FIELD(type, category)[list]))
@@ -54,9 +54,9 @@ static struct colony *open_colony(scn_manager *m, type_ref type, node_ref scene)
     return colony;
 }
 
-static scn_bool add_stand(scn_manager *m, struct colony *colony) {
+scn_bool scn__stand_add(scn_manager *m, struct colony *colony, uint32_t shelves) {
     type_ref type = colony->type;
-    uint32_t shelves = next_stand_shelves(colony, type), slots = shelf_slots(type);
+    uint32_t slots = scn__shelf_slots(type);
     struct stand *stand = scn__heap_take(m, stand_bytes(type, shelves));
     node_link first = stand ? scn__pages_claim(m, shelves, type->lists != 0) : 0;
     if (!first) {
@@ -85,9 +85,9 @@ static scn_bool add_stand(scn_manager *m, struct colony *colony) {
 
 struct colony *scn__colony_grow(scn_manager *m, type_ref type, node_ref scene) {
     struct colony *colony = colony_of(type, scene);
-    if (!colony && !(colony = open_colony(m, type, scene))) return NULL;
+    if (!colony && !(colony = scn__colony_open(m, type, scene))) return NULL;
     while (!colony->open) {
-        if (!add_stand(m, colony)) return NULL;
+        if (!scn__stand_add(m, colony, next_stand_shelves(colony, type))) return NULL;
     }
     return colony;
 }

@@ -3,7 +3,7 @@
 
 #define ID_COUNT 65536
 
-static const char *range_name(uint8_t range) {
+const char *scn__range_name(uint8_t range) {
     return range == TYPES_OBJECT ? "object" : range == TYPES_SCENE ? "scene" : "subsystem";
 }
 
@@ -24,7 +24,7 @@ type_ref scn__type_lookup(scn_manager *m, uint8_t range, scn_id id) {
 SIDE_PATH type_ref scn__type_find(scn_manager *m, uint8_t range, scn_id id) {
     type_ref type = scn__type_lookup(m, range, id);
     if (!type && (id != SCN_NO_ID || !LAST_ERROR))
-        FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", range_name(range), (unsigned)id);
+        FAIL(SCN_ERR_NOT_FOUND, "no %s type has the id %u", scn__range_name(range), (unsigned)id);
     return type;
 }
 
@@ -43,13 +43,13 @@ type_ref scn__type_named(scn_manager *m, uint8_t range, const char *name) {
         G.store.types ? type_bucket_of(m, scn__name_hash(name, SIZE_MAX))->by_name : NULL;
     type_ref found = next_named(first, range, name);
     type_ref other = found ? next_named(found->next_by_name, range, name) : NULL;
-    if (!found) FAIL(SCN_ERR_NOT_FOUND, "no %s type is named \"%s\"", range_name(range), name);
+    if (!found) FAIL(SCN_ERR_NOT_FOUND, "no %s type is named \"%s\"", scn__range_name(range), name);
     if (!other) return found;
     type_ref low = found->id < other->id ? found : other, high = low == found ? other : found;
     FAIL(
         SCN_ERR_DUPLICATE,
         "more than one %s type is named \"%s\", ignoring case: id %u is \"%s\" and id %u is \"%s\"",
-        range_name(range), name, (unsigned)low->id, HEAD(low)->name, (unsigned)high->id,
+        scn__range_name(range), name, (unsigned)low->id, HEAD(low)->name, (unsigned)high->id,
         HEAD(high)->name);
     return NULL;
 }
@@ -64,15 +64,24 @@ static void chain_type(scn_manager *m, type_ref type) {
     bucket->by_name = type;
 }
 
-/* It frees the table afterwards. */
-static void empty_table(scn_manager *m, struct type_bucket *table, uint32_t buckets,
-                        void (*visit)(scn_manager *, type_ref)) {
+static void visit_table(scn_manager *m, const struct type_bucket *table, uint32_t buckets,
+                        type_visitor visit) {
     for (uint32_t i = 0; i != buckets; ++i) {
         for (type_ref type = table[i].by_id, next; type; type = next) {
             next = type->next_by_id;
             visit(m, type);
         }
     }
+}
+
+void scn__types_visit(scn_manager *m, type_visitor visit) {
+    visit_table(m, G.store.types, G.store.type_buckets, visit);
+}
+
+/* It frees the table afterwards. */
+static void empty_table(scn_manager *m, struct type_bucket *table, uint32_t buckets,
+                        type_visitor visit) {
+    visit_table(m, table, buckets, visit);
     scn__heap_give(m, table, buckets * sizeof *table);
 }
 
@@ -164,7 +173,7 @@ scn_result scn__type_register(scn_manager *m, uint8_t range, scn_id id, const vo
     if (scn__gate(m, FOR_CHANGE) || scn__type_read(m, &copy, type)) return LAST_ERROR;
     if (id >= ID_COUNT) return FAIL(SCN_ERR_TOO_BIG, "a type's id must be below 65536");
     if (scn__type_lookup(m, range, id))
-        return FAIL(SCN_ERR_DUPLICATE, "%s id %u is taken", range_name(range), (unsigned)id);
+        return FAIL(SCN_ERR_DUPLICATE, "%s id %u is taken", scn__range_name(range), (unsigned)id);
     type_ref stored = take_type(m);
     if (!stored) return LAST_ERROR;
     copy.callbacks = stored->callbacks;

@@ -174,7 +174,7 @@ static void sort_pairs(struct contact *pairs, uint32_t count) {
     }
 }
 
-static scn_bool grow_contacts(scn_manager *m, uint32_t needed) {
+scn_bool scn__contacts_grow(scn_manager *m, uint32_t needed) {
     void *grown =
         scn__heap_grow(m, PLAY.contacts, &PLAY.contact_capacity, needed, sizeof *PLAY.contacts);
     if (grown) PLAY.contacts = grown;
@@ -187,7 +187,7 @@ scn_result scn__contacts_search(scn_manager *m, node_ref scene) {
     uint32_t old = PLAY.contact_count, wanted = find_pairs(m, scene, SCN_MAX_CONTACTS, 0);
     uint32_t count = wanted < SCN_MAX_CONTACTS ? wanted : SCN_MAX_CONTACTS;
     scn_bool had_room = count <= PLAY.contact_capacity;
-    scn_result result = had_room || grow_contacts(m, count) ? SCN_OK : SCN_ERR_MEMORY;
+    scn_result result = had_room || scn__contacts_grow(m, count) ? SCN_OK : SCN_ERR_MEMORY;
     if (result) count = PLAY.contact_capacity;
     if (count != old) {
         if (!had_room || count != wanted) find_pairs(m, scene, count, count != wanted);
