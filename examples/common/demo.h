@@ -17,6 +17,12 @@ typedef struct demo_player {
     uint8_t done;
 } demo_player;
 
+/* The same place with no pointer, for a save. It starts as zeros. */
+typedef struct demo_place {
+    uint16_t step;
+    uint8_t done;
+} demo_place;
+
 /* Gives the input of the next update. Returns 0, with no button down, once the script is over. */
 scn_bool demo_next(demo_player *player, scn_pad *pad);
 

@@ -1,6 +1,7 @@
 #include "history.h"
 #include "options.h"
 #include "output.h"
+#include "save_file.h"
 
 #include <scene/backend/headless.h>
 #include <stdlib.h>
@@ -102,6 +103,26 @@ static scn_result play_in_window(scn_manager *m) {
     return result;
 }
 
+#if SCN_SMALL
+#define save_game(m) true
+#define load_game(m) false
+#else
+/* All the state that lies outside the manager. */
+static scn_result save_own_record(scn_manager *m, void *data, const scn_save_info *info) {
+    (void)data, (void)info;
+    SCN_SAVE_VALUE(m, host.updates);
+    SCN_SAVE_VALUE(m, demo_digest.low);
+    SCN_SAVE_VALUE(m, demo_digest.high);
+    SCN_SAVE_VALUE(m, host.game->place->step);
+    return SCN_SAVE_VALUE(m, host.game->place->done);
+}
+
+static const scn_save_config save_config = {.struct_size = sizeof save_config,
+                                            .record = save_own_record};
+#define save_game(m) save_file_write(m, save_config, host.options.save)
+#define load_game(m) save_file_load(m, &save_config, host.options.load)
+#endif
+
 static bool save_results(void) {
     const host_game *game = host.game;
     const char *screenshot = host.options.screenshot, *record = host.options.record;
@@ -119,9 +140,10 @@ static bool play(scn_manager *m) {
     host.backend.log = print_line;
     scn_result result = scn_backend_set(m, &host.backend);
     if (result == SCN_OK) result = scn_observer_set(m, observe, NULL);
-    if (result == SCN_OK) result = host.game->start(m);
+    if (result == SCN_OK) result = (host.options.load ? host.game->prepare : host.game->start)(m);
+    if (result == SCN_OK && host.options.load && !load_game(m)) return false;
     if (result == SCN_OK) result = host.options.demo ? play_demo(m) : play_in_window(m);
-    if (result == SCN_OK) return save_results();
+    if (result == SCN_OK) return (!host.options.save || save_game(m)) && save_results();
     fprintf(stderr, "error %d in update %lu: %s\n", (int)result, (unsigned long)host.updates,
             scn_last_message(m));
     return false;

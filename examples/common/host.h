@@ -10,6 +10,9 @@ typedef struct host_game {
     void *state;      /* What scn_user() returns. */
     /* Registers the types and sets the first scene. The backend and the observer are in place. */
     scn_result (*start)(scn_manager *m);
+    /* For --save and --load, or NULL: all that `start` does before it sets the first scene. */
+    scn_result (*prepare)(scn_manager *m);
+    demo_place *place; /* The demo's place in its script, which is saved with the game. */
     /* Fills the zeroed pad for the demo's next update, or returns 0 to end the demo. It runs
      * between frames, so it may look at the game. */
     scn_bool (*demo)(scn_manager *m, scn_pad *pad);

@@ -10,7 +10,7 @@ endif
 
 host_dep = declare_dependency(
   link_with: static_library(
-    'host', demo_sources, 'history.c', 'host.c', 'options.c', 'output.c',
+    'host', demo_sources, 'history.c', 'host.c', 'options.c', 'output.c', 'save_file.c',
     c_args: '-DHOST_HAS_WINDOW=@0@'.format(scene_sdl2_dep.found().to_int()),
     dependencies: [scene_dep, scene_sdl2_dep],
   ),

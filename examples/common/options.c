@@ -13,6 +13,8 @@ static const char usage[] =
     "  --screenshot FILE.bmp  save the last picture\n"
     "  --trace FILE.json      write a trace that Perfetto opens\n"
     "  --record FILE          save the buttons that were pressed, as a demo script\n"
+    "  --save FILE            save the game when it stops\n"
+    "  --load FILE            go on from a saved game\n"
     "  --model color|dmg      draw tiles as that Game Boy does\n";
 
 static void refuse(const char *problem, const char *text) {
@@ -40,6 +42,8 @@ void options_parse(int argc, char **argv, const host_game *game, host_options *o
         {"screenshot", required_argument, NULL, 's'},
         {"trace", required_argument, NULL, 't'},
         {"record", required_argument, NULL, 'r'},
+        {"save", required_argument, NULL, 'S'},
+        {"load", required_argument, NULL, 'L'},
         {"model", required_argument, NULL, 'm'},
         {"help", no_argument, NULL, 'h'},
         {NULL, 0, NULL, 0},
@@ -51,6 +55,8 @@ void options_parse(int argc, char **argv, const host_game *game, host_options *o
         case 's': options->screenshot = optarg; break;
         case 't': options->trace = optarg; break;
         case 'r': options->record = optarg; break;
+        case 'S': options->save = optarg; break;
+        case 'L': options->load = optarg; break;
         case 'm': options->model = parse_model(optarg); break;
         case 'h':
             printf(usage, argv[0]);
@@ -60,5 +66,8 @@ void options_parse(int argc, char **argv, const host_game *game, host_options *o
         }
     }
     if (optind < argc) refuse("Expected an option", argv[optind]);
+    if ((options->save || options->load) && (SCN_SMALL || !game->prepare))
+        refuse("--save and --load need hop or swarm on the large profile",
+               SCN_SMALL ? "small" : game->name);
     if (SCN_SMALL && options->trace) refuse("--trace needs the large profile", "small");
 }

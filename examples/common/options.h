@@ -8,7 +8,7 @@ typedef struct host_options {
     scn_bool demo;
     uint32_t frames; /* 0 for no limit. */
     uint32_t model;
-    const char *screenshot, *trace, *record;
+    const char *screenshot, *trace, *record, *save, *load;
 } host_options;
 
 /* Exits after --help, and with status 2 on a mistake. */

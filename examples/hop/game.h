@@ -36,6 +36,14 @@ enum { LAYER_THING = 1 };
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define ANIMATE(obj, steps) scn_sprite_play(m, obj, SLOT_SPRITES, steps, SPRITES_TILESET_BANK, 0)
 
+/* Only a desktop and a console save a whole game. One function both saves and loads. */
+#if SCN_SMALL
+#define SAVED_BY(function)
+#else
+#define SAVED_BY(function) .save = (function), .load = (function)
+scn_result save_checkpoint(scn_manager *m, checkpoint *point);
+#endif
+
 /* Fades to a level, or after the last to the ending. */
 void level_go_to(scn_manager *m, const checkpoint *point);
 

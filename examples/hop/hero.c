@@ -107,9 +107,22 @@ static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t p
     }
 }
 
+#if !SCN_SMALL
+static scn_result save_hero(scn_manager *m, void *data, const scn_save_info *info) {
+    hero *self = data;
+    (void)info;
+    SCN_SAVE_VALUE(m, self->me);
+    SCN_SAVE_VALUE(m, self->doing);
+    SCN_SAVE_VALUE(m, self->held);
+    SCN_SAVE_VALUE(m, self->pressed);
+    return SCN_SAVE_VALUE(m, self->riding);
+}
+#endif
+
 const scn_obj_type hero_type = {.struct_size = sizeof(scn_obj_type),
                                 .data_size = sizeof(hero),
                                 .name = "Hero",
                                 .init = hero_init,
                                 .movement = hero_movement,
-                                .on_contact = hero_on_contact};
+                                .on_contact = hero_on_contact,
+                                SAVED_BY(save_hero)};

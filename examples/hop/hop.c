@@ -7,6 +7,21 @@ static scn_result show_meadow(scn_manager *m) {
     return scn_map_set_bands(m, bands, COUNT_OF(bands));
 }
 
+#if !SCN_SMALL
+scn_result save_checkpoint(scn_manager *m, checkpoint *point) {
+    SCN_SAVE_VALUE(m, point->carrots);
+    SCN_SAVE_VALUE(m, point->x);
+    SCN_SAVE_VALUE(m, point->y);
+    SCN_SAVE_VALUE(m, point->level);
+    return scn_save_values(m, point->gone, 1, sizeof point->gone);
+}
+
+static scn_result save_meadow(scn_manager *m, void *data, const scn_save_info *info) {
+    if (info->loading && info->started) show_meadow(m);
+    return save_checkpoint(m, data);
+}
+#endif
+
 static scn_result title_init(scn_manager *m, void *data) {
     const hop_storage *storage = scn_user(m);
     show_meadow(m);
@@ -26,7 +41,8 @@ const scn_scene_type title_type = {.struct_size = sizeof(scn_scene_type),
                                    .data_size = sizeof(checkpoint),
                                    .name = "Title",
                                    .init = title_init,
-                                   .update = title_update};
+                                   .update = title_update,
+                                   SAVED_BY(save_meadow)};
 
 static scn_result ending_init(scn_manager *m, void *data) {
     show_meadow(m);
@@ -45,14 +61,19 @@ const scn_scene_type ending_type = {.struct_size = sizeof(scn_scene_type),
                                     .data_size = sizeof(checkpoint),
                                     .name = "Ending",
                                     .init = ending_init,
-                                    .update = ending_update};
+                                    .update = ending_update,
+                                    SAVED_BY(save_meadow)};
 
-scn_result hop_start(scn_manager *m) {
+scn_result hop_prepare(scn_manager *m) {
     SCENES(SCN_X_REGISTER_SCENE)
     OBJECTS(SCN_X_REGISTER_OBJ)
     scn_tileset_load(m, SLOT_TILES, &maps_tileset, MAPS_TILESET_BANK);
     scn_tileset_load(m, SLOT_SPRITES, &sprites_tileset, SPRITES_TILESET_BANK);
     scn_text_set_font(m, ' ', 'Z', MAPS_TILE_FONT, MAPS_ATTR_FONT);
-    scn_scene_set(m, scn_scene_create(m, SCENE_TITLE, NULL, 0));
+    return scn_last_error(m);
+}
+
+scn_result hop_start(scn_manager *m) {
+    if (!hop_prepare(m)) scn_scene_set(m, scn_scene_create(m, SCENE_TITLE, NULL, 0));
     return scn_last_error(m);
 }

@@ -21,11 +21,13 @@ typedef struct hop_storage {
     void (*store)(const checkpoint *point);
 } hop_storage;
 
-/* Registers the types, loads the graphics and shows the title. */
+/* The first registers the types and loads the graphics. The second also shows the title. */
+scn_result hop_prepare(scn_manager *m);
 scn_result hop_start(scn_manager *m);
 
 /* Adds the game's state to the demo's digest, and gives the demo's next input. Call it before each
  * update, until it returns 0. */
 scn_bool hop_demo(scn_manager *m, scn_pad *pad);
+extern struct demo_place hop_demo_place;
 
 #endif

@@ -79,6 +79,20 @@ static scn_result level_init(scn_manager *m, void *data) {
     return scn_camera_follow(m, hero);
 }
 
+#if !SCN_SMALL
+static scn_result save_level(scn_manager *m, void *data, const scn_save_info *info) {
+    level *self = data;
+    SCN_SAVE_VALUE(m, self->carrots);
+    if (save_checkpoint(m, &self->saved) || self->saved.level >= LEVEL_COUNT)
+        return SCN_ERR_CORRUPT;
+    if (!info->loading || !info->started) return SCN_OK;
+    scn_map_set(m, places[self->saved.level].map, 0);
+    scn_window_set(m, &hud_map, 0);
+    scn_tileset_animate(m, maps_tileset_animations, MAPS_TILESET_ANIMATION_COUNT, 0);
+    return scn_stream_set(m, places[self->saved.level].objects, 0);
+}
+#endif
+
 static level *this_level(scn_manager *m) { return scn_data(m, scn_scene_current(m)); }
 
 static void store(scn_manager *m, const checkpoint *point) {
@@ -138,4 +152,5 @@ const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type),
                                    .data_size = sizeof(level),
                                    .name = "Level",
                                    .init = level_init,
-                                   .update = level_update};
+                                   .update = level_update,
+                                   SAVED_BY(save_level)};

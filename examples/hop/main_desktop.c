@@ -7,6 +7,8 @@ int main(int argc, char **argv) {
         .name = "Hop",
         .keys = "Arrows: run, climb. Z: jump. Down and Z: drop. Up: read a sign. Enter: start.",
         .start = hop_start,
+        .prepare = hop_prepare,
+        .place = &hop_demo_place,
         .demo = hop_demo,
     };
     return host_main(argc, argv, &hop);

@@ -55,6 +55,13 @@ static scn_result sign_init(scn_manager *m, void *data, const scn_row *row) {
     return stand(m, 16, 16, SPRITES_FRAME_SIGN);
 }
 
+#if !SCN_SMALL
+static scn_result save_sign(scn_manager *m, void *data, const scn_save_info *info) {
+    (void)info;
+    return scn_save_values(m, data, 1, 1);
+}
+#endif
+
 static scn_result flag_init(scn_manager *m, void *data, const scn_row *row) {
     (void)data, (void)row;
     return stand(m, 16, 16, SPRITES_FRAME_FLAG);
@@ -71,6 +78,7 @@ const scn_obj_type puff_type = {SIZED, .name = "Puff", .init = puff_init,
                                 .movement = puff_movement};
 const scn_obj_type carrot_type = {SIZED, .name = "Carrot", .init = carrot_init};
 const scn_obj_type lift_type = {SIZED, .name = "Lift", .init = lift_init};
-const scn_obj_type sign_type = {SIZED, .name = "Sign", .data_size = 1, .init = sign_init};
+const scn_obj_type sign_type = {SIZED, .name = "Sign", .data_size = 1, .init = sign_init,
+                                SAVED_BY(save_sign)};
 const scn_obj_type flag_type = {SIZED, .name = "Flag", .init = flag_init};
 const scn_obj_type burrow_type = {SIZED, .name = "Burrow", .init = burrow_init};

@@ -74,6 +74,7 @@ static void beetle_draw(scn_manager *m, void *data) {
 const scn_obj_type bat_type = {
     .struct_size = sizeof bat_type,
     .data_size = sizeof(struct enemy),
+    .flags = SCN_OBJ_PLAIN_DATA,
     .name = "bat",
     .category = {MOVE_CROWD, DRAW_BY_DEPTH},
     .init = enemy_init,
@@ -85,6 +86,7 @@ const scn_obj_type bat_type = {
 const scn_obj_type beetle_type = {
     .struct_size = sizeof beetle_type,
     .data_size = sizeof(struct beetle),
+    .flags = SCN_OBJ_PLAIN_DATA,
     .name = "beetle",
     .category = {MOVE_CROWD, DRAW_BY_DEPTH},
     .init = enemy_init,
@@ -125,6 +127,7 @@ static void nest_breed(scn_manager *m, void *data) { hatch(m, data, HATCHES_IN_A
 const scn_obj_type nest_type = {
     .struct_size = sizeof nest_type,
     .data_size = sizeof(struct nest),
+    .flags = SCN_OBJ_PLAIN_DATA,
     .name = "nest",
     .category = {MOVE_NESTS},
     .init = nest_init,

@@ -46,6 +46,7 @@ static void shots_draw(scn_manager *m, void *first, scn_count count) {
 const scn_obj_type shot_type = {
     .struct_size = sizeof shot_type,
     .data_size = sizeof(struct item),
+    .flags = SCN_OBJ_PLAIN_DATA,
     .name = "shot",
     .category = {MOVE_CROWD, DRAW_AIR},
     .init = shot_init,
@@ -85,6 +86,7 @@ static void gems_draw(scn_manager *m, void *first, scn_count count) {
 const scn_obj_type gem_type = {
     .struct_size = sizeof gem_type,
     .data_size = sizeof(struct item),
+    .flags = SCN_OBJ_PLAIN_DATA,
     .name = "gem",
     .category = {MOVE_CROWD, DRAW_GROUND},
     .init = gem_init,

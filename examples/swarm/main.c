@@ -11,8 +11,7 @@ static const demo_step script[] = {
     LAP, {1, SCN_BUTTON_START}, {30, 0}, {1, SCN_BUTTON_START}, LAP, {0, 0},
 };
 
-/* With the digest, this is all the state that lies outside the manager. */
-static struct { uint8_t step, done; } place;
+static demo_place place;
 
 static scn_bool play_script(scn_manager *m, scn_pad *pad) {
     if (scn_type_id(m, scn_scene_at(m, 0)) == SCENE_ARENA) {
@@ -20,9 +19,10 @@ static scn_bool play_script(scn_manager *m, scn_pad *pad) {
         demo_mix((uint16_t)(arena->hero.x + arena->hero.y));
         demo_mix((uint16_t)arena->health);
     }
+    if (place.step >= sizeof script / sizeof *script) return 0;
     demo_player player = {script + place.step, place.done};
     scn_bool goes_on = demo_next(&player, pad);
-    place.step = (uint8_t)(player.step - script);
+    place.step = (uint16_t)(player.step - script);
     place.done = player.done;
     return goes_on;
 }
@@ -32,6 +32,8 @@ int main(int argc, char **argv) {
         .name = "Swarm",
         .keys = "Arrows or WASD run, and Enter pauses. You shoot by yourself, and gems heal you.",
         .start = swarm_start,
+        .prepare = swarm_prepare,
+        .place = &place,
         .demo = play_script,
         .data_dir = SWARM_DATA_DIR,
         .pixels = picture,

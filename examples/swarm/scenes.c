@@ -3,11 +3,12 @@
 
 #include <stdio.h>
 
+#define LEVEL_FILE "arena.arc"
 enum { BYTES_IN_AN_UPDATE = 128 * 1024 };
 
 static scn_result loading_init(scn_manager *m, void *data) {
     scn_archive *level = data;
-    *level = scn_archive_load(m, "arena.arc", 0);
+    *level = scn_archive_load(m, LEVEL_FILE, 0);
     return *level ? SCN_OK : scn_last_error(m);
 }
 
@@ -27,6 +28,7 @@ static void loading_draw(scn_manager *m, void *data) {
 const scn_scene_type loading_type = {
     .struct_size = sizeof loading_type,
     .data_size = sizeof(scn_archive),
+    .flags = SCN_SCENE_PLAIN_DATA,
     .name = "loading",
     .init = loading_init,
     .update = loading_update,
@@ -61,6 +63,14 @@ static scn_result arena_init(scn_manager *m, void *data) {
         scn_archive_table(m, level, scn_archive_find(m, level, "arena/objects.bcsv"), &things))
         return scn_last_error(m);
     return scn_table_place(m, &things, NULL);
+}
+
+/* A save holds all but the level's file, and the walls that lie in it. */
+static scn_result arena_load(scn_manager *m, void *data, const scn_save_info *info) {
+    struct arena *arena = data;
+    (void)info;
+    arena->level = scn_archive_load(m, LEVEL_FILE, 0);
+    return scn_load_poll(m, arena->level, 0) ? scn_last_error(m) : set_walls(m, arena->level);
 }
 
 static void arena_update(scn_manager *m, void *data) {
@@ -99,11 +109,13 @@ static void arena_draw_over(scn_manager *m, void *data) {
 const scn_scene_type arena_type = {
     .struct_size = sizeof arena_type,
     .data_size = sizeof(struct arena),
+    .flags = SCN_SCENE_PLAIN_DATA,
     .name = "arena",
     .init = arena_init,
     .update = arena_update,
     .draw = arena_draw,
     .draw_over = arena_draw_over,
+    .load = arena_load,
 };
 
 static void draw_notice(const char *title, const char *hint) {

@@ -20,7 +20,7 @@ scn_result take_body(scn_manager *m, scn_point at, scn_count size, scn_flags lay
     return result ? result : scn_body_place(m, self, at.x, at.y);
 }
 
-scn_result swarm_start(scn_manager *m) {
+scn_result swarm_prepare(scn_manager *m) {
     if (scn_scene_register(m, SCENE_LOADING, &loading_type) ||
         scn_scene_register(m, SCENE_ARENA, &arena_type) ||
         scn_scene_register(m, SCENE_PAUSE, &pause_type) ||
@@ -31,5 +31,10 @@ scn_result swarm_start(scn_manager *m) {
         scn_obj_register_packed(m, SHOT, &shot_type, 0) ||
         scn_obj_register_packed(m, GEM, &gem_type, 0))
         return scn_last_error(m);
-    return scn_scene_set(m, scn_scene_create(m, SCENE_LOADING, NULL, 0));
+    return SCN_OK;
+}
+
+scn_result swarm_start(scn_manager *m) {
+    scn_result result = swarm_prepare(m);
+    return result ? result : scn_scene_set(m, scn_scene_create(m, SCENE_LOADING, NULL, 0));
 }

@@ -43,6 +43,8 @@ void fire_shot(scn_manager *m, scn_point from, scn_point to);
 extern const scn_obj_type hero_type, nest_type, bat_type, beetle_type, shot_type, gem_type;
 extern const scn_scene_type loading_type, arena_type, pause_type, game_over_type;
 
+/* The first registers the types, which is all that a load needs. The second starts a game too. */
+scn_result swarm_prepare(scn_manager *m);
 scn_result swarm_start(scn_manager *m);
 
 SCN_END_DECLS
