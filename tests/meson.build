@@ -5,7 +5,7 @@ cmocka_dep = declare_dependency(
 )
 
 # A test in the suite 'once' gives the same result with any compiler, so CI runs it in one build.
-foreach folder : ['gb', 'core', 'faults', 'debug', 'play', 'stage', 'sizes', 'compat', 'random', 'fuzz',
+foreach folder : ['gb', 'core', 'faults', 'debug', 'play', 'stage', 'sizes', 'compat', 'random', 'save', 'fuzz',
                   'crowd', 'pack', 'sdl2', 'ogc', 'quest', 'hop', 'backend', 'bench', 'link', 'starter']
   subdir(folder)
 endforeach

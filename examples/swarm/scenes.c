@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #define LEVEL_FILE "arena.arc"
-enum { BYTES_IN_AN_UPDATE = 128 * 1024 };
+enum { BYTES_IN_AN_UPDATE = 1024 * 1024 };
 
 static scn_result loading_init(scn_manager *m, void *data) {
     scn_archive *level = data;

@@ -56,7 +56,7 @@ static void save_player(SAVING, struct animations *all, node_ref n) {
     player->next = next ? animation.steps + next : NULL;
     player->is_copy = 1;
     LATE_ATTACH();
-    LATE.animate = scn__animate_hook;
+    LATE.animate = scn__animations_run;
 }
 
 static void save_look(SAVING, struct animations *all, node_ref n) {

@@ -140,5 +140,5 @@ void scn__save_given_again(SAVING, node_ref scene) {
     save_origins(SV, scene, has_rows ? stream : &none);
     if (!s->loading) return;
     LATE_ATTACH();
-    LATE.stream = scn__stream_hook;
+    LATE.stream = scn__stream_run;
 }

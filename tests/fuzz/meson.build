@@ -5,10 +5,10 @@ if small or cc.get_id() != 'clang' or not get_option('b_sanitize').contains('add
 endif
 
 fuzzed = static_library(
-  'fuzzed', scene_sources, 'rows.c',
+  'fuzzed', scene_sources, 'rows.c', story_sources,
   c_args: '-fsanitize=fuzzer-no-link', include_directories: scene_includes,
 )
-foreach format : ['yaz0', 'rarc', 'bcsv']
+foreach format : ['yaz0', 'rarc', 'bcsv', 'save']
   target = executable(
     'fuzz_' + format, 'fuzz_@0@.c'.format(format),
     c_args: ['-fsanitize=fuzzer', stage_fixtures_arg], link_args: '-fsanitize=fuzzer',

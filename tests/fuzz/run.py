@@ -27,6 +27,8 @@ def with_role(archive: bytes, role: int) -> bytes:
 
 def seeds() -> list[bytes]:
     """The fixtures, and the stage's archives unpacked, where mutations reach further."""
+    if sys.argv[1].endswith("fuzz_save"):
+        return [path.read_bytes() for path in sorted(ROOT.glob("tests/save/stored/*.sav"))]
     found = [path.read_bytes() for path in sorted(FIXTURES.glob("*/*.*"))]
     found.append(unpacked("rarc/little.arc"))
     names = ["HarborStage.arc", "TowerZone.arc", "HarborStage/HarborStageScenario.arc"]

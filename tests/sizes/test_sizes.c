@@ -64,6 +64,10 @@ static scn_result give_sdl2(void *config) {
 #endif
 
 #if !SCN_SMALL
+static scn_result give_save(void *config) {
+    return scn_save_hash(m, config) ? SCN_OK : scn_last_error(m);
+}
+
 static scn_result give_stage(void *config) {
     scn_headless *files = scn_headless_create(NULL);
     OK(scn_backend_set(m, scn_headless_backend(files)));
@@ -103,12 +107,13 @@ static const struct reader {
     READER(give_sdl2, scn_sdl2_config, pixels, 0),
 #endif
 #if !SCN_SMALL
+    READER(give_save, scn_save_config, record_data, 0),
     READER(give_stage, scn_stage_config, directory, .name = "Harbor"),
 #endif
 };
 
 int set_up(void **state) {
-    static const scn_scene_type empty = {.struct_size = sizeof empty};
+    static const scn_scene_type empty = {.struct_size = sizeof empty, .name = "Empty"};
     (void)state;
     m = scn_manager_create(NULL);
     OK(scn_scene_register(m, 0, &empty));
