@@ -1,4 +1,5 @@
-/* What ties nodes together: lists, subsystems, groups, and the events that wait. */
+/* What ties nodes together: lists, subsystems, groups, parents, and the events that wait. */
+#include "../play/motion/motion.h"
 #include "save.h"
 
 static node_ref entry_from(scn_manager *m, const struct category *c, uint32_t *at) {
@@ -93,6 +94,35 @@ void scn__save_groups(SAVING, node_ref scene) {
     if (!s->loading || !SCENE(scene, actors)) return;
     G.hooks.drop_members = scn__drop_members_hook;
     gather_actors(SV, scene);
+}
+
+static node_ref child_after(scn_manager *m, node_ref scene, node_ref n) {
+    while ((n = scn__family_next(m, scene, n, 1)) != NULL && !HAS_PARENT(n)) continue;
+    return n;
+}
+
+static void save_child(SAVING, node_ref n) {
+    static const uint8_t bits[] = {NODE_KILLED, NODE_SUSPEND, KIN_FOLLOWS};
+    node_ref parent = scn__save_node(s, s->loading ? NULL : KIN_PARENT(n), KIND_OBJECT);
+    if (s->loading && !(REQUIRE(parent && (IS_REMOVED(n) || !IS_REMOVED(parent))) &&
+                        ACCEPT(!scn__family_join(m, n, parent))))
+        return;
+    uint8_t own = 0;
+    for (size_t i = 0; i != sizeof bits; ++i)
+        if (NUMBER((KIN(n, own) & bits[i]) != 0, 1)) own |= bits[i];
+    KIN(n, own) = own;
+    if (!(own & KIN_FOLLOWS)) return;
+    SIGNED_FIELD(KIN(n, offset)[0], SCN_MAX_COORD);
+    SIGNED_FIELD(KIN(n, offset)[1], SCN_MAX_COORD);
+    if (s->loading && ACCEPT(scn__play_attach(m))) PLAY.follow = scn__bodies_follow;
+}
+
+/* Parents first, which keeps the order of each one's children. */
+void scn__save_parents(SAVING, node_ref scene) {
+    SAVED_NODES(n, KIND_OBJECT, HAS_FAMILIES(scene) ? child_after(m, scene, scene) : NULL,
+                child_after(m, scene, n)) {
+        save_child(SV, n);
+    }
 }
 
 static void save_event(SAVING, node_link link) {

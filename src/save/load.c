@@ -94,8 +94,7 @@ static void undo_load(SAVING, const struct before *before) {
     scn__bytes_copy(G.store.frame_message, old->store.frame_message, sizeof message);
     scn__bytes_copy(G.pads, old->pads, sizeof G.pads);
     scn__bytes_copy(G.previous_buttons, old->previous_buttons, sizeof G.previous_buttons);
-    scn__bytes_copy(G.store.message, message, sizeof message);
-    G.error = s->failure;
+    scn__error_again(m, s->failure, message);
 }
 
 scn_result scn_save_load(scn_manager *m, const scn_save_config *config, const void *bytes,

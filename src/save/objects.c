@@ -191,7 +191,8 @@ void scn__save_scenes(SAVING) {
     while (save_scene(SV, NULL)) continue;
 }
 
-/* These come after all else that an object takes part in, since a removed one joins nothing. */
+/* A removed object joins nothing, and would take its children with it. So this comes after its
+ * other ties, and before its parent. */
 void scn__save_removals(SAVING) {
     node_ref scene;
     SAVED_NODES(n, KIND_OBJECT, FOLLOW(G.first[QUEUE_DEFERRED]), FOLLOW(n->queue)) {

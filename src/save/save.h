@@ -105,6 +105,7 @@ void scn__save_removals(SAVING);
 void scn__save_lists(SAVING, node_ref scene);
 void scn__save_subsystems(SAVING, node_ref scene);
 void scn__save_groups(SAVING, node_ref scene);
+void scn__save_parents(SAVING, node_ref scene);
 void scn__save_events(SAVING);
 
 /* records.c */

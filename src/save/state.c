@@ -52,6 +52,7 @@ void scn__save_state(SAVING) {
     scn__save_fade(SV);
     scn__save_events(SV);
     scn__save_removals(SV);
+    EACH_STACKED(scene) scn__save_parents(SV, scene);
     scn__save_free_nodes(SV);
 
     scn__save_records(SV);

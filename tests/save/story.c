@@ -162,6 +162,13 @@ static void stir_motes(scn_manager *m, scn_obj crowd, scn_frames now) {
     mix(scn_obj_find_by_name(m, "chosen", NULL, 0) + 100 * scn_obj_find_by_tag(m, 4, NULL, 0));
 }
 
+static void tie_to(scn_manager *m, scn_obj walker) {
+    const scn_obj mote = scn_obj_spawn(m, base + MOTE, NULL, 0);
+    scn_body_set(m, mote, 4, 4, 1, 0);
+    scn_obj_set_parent(m, mote, walker);
+    scn_body_follow(m, mote, 3, -20);
+}
+
 static void run_world(scn_manager *m, void *data) {
     const scn_frames now = scn_frame(m);
     scn_obj walker = 0;
@@ -169,6 +176,7 @@ static void run_world(scn_manager *m, void *data) {
     stir_motes(m, ((struct thing *)data)->friend, now);
     scn_obj_find_by_type(m, base + WALKER, &walker, 1);
     if (now % 30 == 2) scn_camera_follow(m, walker), scn_map_set_tile(m, now / 10 % 40, 14, 1, 0);
+    if (now % 30 == 3) tie_to(m, walker);
     if (now == 25) scn_obj_remove(m, walker), scn_stop_for(m, 9);
     if (now == 40) scn_scene_push_deferred(m, scn_scene_create(m, base + MENU, NULL, 0));
     if (now == 70)

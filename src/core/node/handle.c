@@ -5,7 +5,8 @@ scn_result scn__gate(MANAGER_ uint8_t need) {
     if (NO_MANAGER) return SCN_ERR_INVALID;
     if (!(need & FOR_CHANGE)) return SCN_OK;
     if (G.locked && !IS_LOADING)
-        return FAIL(SCN_ERR_BUSY, "an observer, an error hook, a sort's function or a save may only read");
+        return FAIL(SCN_ERR_BUSY,
+                    "an observer, an error hook, a sort's function or a save may only read");
     if (IS_LOADING && (need & ((FOR_CALL | FOR_LIFE) - FOR_CHANGE)))
         return FAIL(SCN_ERR_BUSY, "a load may not spawn, remove, or run other callbacks");
     if ((need & (FOR_CALL - FOR_CHANGE)) && G.depth >= G.max_depth)

@@ -35,11 +35,15 @@ scn_bool scn__page_add(scn_manager *m, scn_bool wide) {
     return 1;
 }
 
+static void free_side_arrays(scn_manager *m, const struct page *page) {
+    scn__heap_give(m, page->extras, PAGE_NODES * sizeof(struct extra));
+    scn__heap_give(m, page->kin, PAGE_NODES * sizeof(struct kin));
+}
+
 static void drop_last_page(scn_manager *m) {
     G.store.node_count -= PAGE_NODES;
     const struct page_entry *entry = &G.store.pages[G.store.node_count / PAGE_NODES];
-    scn__heap_give(m, entry->page->extras, PAGE_NODES * sizeof(struct extra));
-    scn__heap_give(m, entry->page->kin, PAGE_NODES * sizeof(struct kin));
+    free_side_arrays(m, entry->page);
     scn__heap_give(m, entry->page, page_bytes(entry->stride));
 }
 
@@ -89,7 +93,7 @@ void scn__pages_return(scn_manager *m, node_link first, uint32_t count) {
 void scn__pages_renew(scn_manager *m, struct page_entry *table, uint32_t capacity) {
     while (G.store.node_count != PAGE_NODES) drop_last_page(m);
     scn__heap_give(m, G.store.pages, G.store.page_capacity * sizeof *table);
-    scn__heap_give(m, table->page->extras, PAGE_NODES * sizeof(struct extra));
+    free_side_arrays(m, table->page);
     scn__bytes_zero(G.store.spare_pages, sizeof G.store.spare_pages);
     G.store.pages = table;
     G.store.page_capacity = capacity;
