@@ -269,6 +269,7 @@ struct store {
     char message[256], frame_message[256];
 };
 
+#define CACHE_LINE 64
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address, 1)
 #else

@@ -2,7 +2,6 @@
 #include "index.h"
 
 #define WIDEST_LEVEL 16
-#define CACHE_LINE 64
 
 node_ref scn__probe_owner(scn_manager *m, const struct body *body) {
     node_ref n = OWNER(body);

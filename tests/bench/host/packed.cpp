@@ -11,6 +11,18 @@ template <class Theirs, size_t count, int tenths> void respawns(const char *name
     race_respawns<PackedWorld, Theirs>(name, count, true, tenths / 10.0);
 }
 
+struct PackedBatchWorld : PackedWorld {
+    using PackedWorld::PackedWorld;
+    void replace(const Picks &picks) {
+        remove(picks);
+        refill(picks);
+    }
+};
+
+template <size_t count> void batches(const char *name) {
+    race_respawns<PackedBatchWorld, EnttRangeWorld>(name, count, true, 0);
+}
+
 // Each frame has other holes, so that no processor learns where they are. Only updates are timed.
 void holes(const char *name) {
     const size_t count = 100000;
@@ -57,6 +69,8 @@ Cases packed_cases() {
         {"packed-respawn-10k", respawns<EnttWorld, 10000, 8>},
         {"packed-respawn-100k", respawns<EnttWorld, 100000, 8>},
         {"packed-respawn-flecs-100k", respawns<FlecsWorld, 100000, 0>},
+        {"packed-batch-10k", batches<10000>},
+        {"packed-batch-100k", batches<100000>},
         {"packed-bytes", packed_bytes<false>},
         {"packed-body-bytes", packed_bytes<true>},
     };

@@ -45,7 +45,7 @@ class EnttWorld {
         return sum;
     }
 
-  private:
+  protected:
     entt::entity spawn() {
         entt::entity obj = registry.create();
         movers.emplace(obj, start);
@@ -57,11 +57,31 @@ class EnttWorld {
     std::vector<entt::entity> objects;
     bool moves;
 };
+
+// For a game that knows a frame's deaths and births all at once.
+class EnttRangeWorld : public EnttWorld {
+  public:
+    static constexpr const char *title = "EnTT's calls for ranges";
+    using EnttWorld::EnttWorld;
+
+    void replace(const Picks &picks) {
+        batch.resize(picks.size());
+        for (size_t i = 0; i != picks.size(); ++i) batch[i] = objects[picks[i]];
+        registry.destroy(batch.begin(), batch.end());
+        registry.create(batch.begin(), batch.end());
+        movers.insert(batch.begin(), batch.end(), start);
+        for (size_t i = 0; i != picks.size(); ++i) objects[picks[i]] = batch[i];
+    }
+
+  private:
+    std::vector<entt::entity> batch;
+};
 #else
 struct EnttWorld : Absent {
     using Absent::Absent;
     static constexpr const char *title = "EnTT";
 };
+using EnttRangeWorld = EnttWorld;
 #endif
 
 #ifdef HAS_FLECS

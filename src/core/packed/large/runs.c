@@ -71,8 +71,8 @@ static scn_bool pause_between_runs(scn_manager *m, node_ref scene) {
 
 /* Its count is not read, since that would wait for it. A prefetch past its end does no harm. */
 static void prefetch_shelves(const struct stand *stand) {
-    for (size_t at = 0; at < 4 * sizeof(struct shelf); at += 64)
-        PREFETCH((const void *)((uintptr_t)stand + at));
+    for (size_t at = 0; at < 4 * sizeof(struct shelf); at += CACHE_LINE)
+        PREFETCH((const void *)((uintptr_t)stand + at)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static void walk_colony(scn_manager *m, const struct colony *colony, uint8_t list,
