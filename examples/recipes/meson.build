@@ -6,7 +6,7 @@ endif
 recipes = ['boss', 'carry', 'cave', 'chain', 'hit_stop', 'interpolation', 'pause', 'plugin', 'pool']
 recipe_data = {}
 if not small
-  recipes += ['inspect', 'loading', 'rollback']
+  recipes += ['inspect', 'loading', 'rollback', 'save']
   recipe_data += {'loading': custom_target(
     input: 'island.json', output: 'StageData',
     command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT@'],
