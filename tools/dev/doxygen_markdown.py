@@ -22,7 +22,7 @@ def anchor(page: Path, heading: str) -> str:
 
 
 def inline_code(code: re.Match[str]) -> str:
-    if re.fullmatch(r"scn_[a-z]\w*[a-z0-9]", code[1]):
+    if re.fullmatch(r"scn_[a-z]\w*[a-z]", code[1]):
         return f"<tt>#{code[1]}</tt>"  # a link to the reference, or an error if there is none
     if not re.search("[#']", code[1]):
         return code[0]
