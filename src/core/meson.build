@@ -9,7 +9,7 @@ parts = [
       'object/name.c', 'object/named.c', 'object/placement.c', 'object/remove.c', 'object/settle.c',
       'stack/named.c', 'stack/restart.c', 'stack/scene.c', 'stack/settle.c', 'stack/stack.c',
       'frame/backend.c', 'frame/backend_1_0.c',
-      'frame/input.c', 'frame/log.c', 'frame/run.c', 'frame/status.c',
+      'frame/input.c', 'frame/log.c', 'frame/quit.c', 'frame/run.c', 'frame/status.c',
       'manager/close.c', 'call/error_hook.c', 'packed/handle.c',
     ],
     'far': [
@@ -34,7 +34,7 @@ parts = [
   {
     'if': small,
     'near': [
-      'base/small/memory.c', 'base/small/storage.c', 'base/small/struct.c',
+      'base/small/memory.c', 'base/small/storage.c',
       'base/small/struct_fetch.c', 'type/small/named.c', 'type/small/types.c', 'list/small/sort.c',
       'list/small/walk.c', 'manager/small/manager.c', 'list/small/key_sort.c',
       'packed/small/runs.c',
@@ -43,11 +43,11 @@ parts = [
     'replaced': [
       'node/chain.c', 'node/handle.c', 'node/small/nodes.c', 'call/call.c', 'list/small/dispatch.c',
       'list/small/lists.c', 'object/end.c', 'object/spawn.c', 'object/small/requests.c',
-      'base/small/fail.c',
+      'base/small/fail.c', 'base/small/struct.c',
     ],
     'assembly': [
       'base/sm83/bytes.s', 'base/sm83/far.s', 'base/sm83/extra_bank.s', 'base/sm83/fail.s',
-      'node/sm83/chain.s', 'node/sm83/handle.s',
+      'base/sm83/struct.s', 'node/sm83/chain.s', 'node/sm83/handle.s',
       'node/sm83/nodes.s', 'call/sm83/call.s', 'list/sm83/dispatch.s', 'list/sm83/list_call.s',
       'object/sm83/end.s', 'object/sm83/requests.s', 'object/sm83/spawn.s', 'object/sm83/tags.s',
       'frame/sm83/frame.s', 'frame/sm83/platform.s',

@@ -1,16 +1,6 @@
-/* The frame's number, the host's pointer and the request to quit. */
+/* The frame's number and the host's pointer. */
 #include "frame.h"
 
 void *scn_user(scn_manager *m) { return NO_MANAGER ? NULL : G.user; }
 
 scn_frames scn_frame(scn_manager *m) { return NO_MANAGER ? 0 : G.frame; }
-
-void scn_quit(scn_manager *m) {
-    if (!scn__gate(M_ FOR_CHANGE)) G.quit = 1;
-}
-
-void scn_quit_cancel(scn_manager *m) {
-    if (!scn__gate(M_ FOR_CHANGE)) G.quit = 0;
-}
-
-scn_bool scn_quitting(scn_manager *m) { return NO_MANAGER ? 0 : G.quit; }

@@ -39,6 +39,29 @@ static void open_manager(void) {
     for (uint8_t i = 0; i != sizeof menu; ++i) menu[i] = roll(3) ? roll(16) : menu[i / 2];
 }
 
+/* A table of each length around those that are known, and past 255, with and without a stray byte.
+ * Lengths count from an edge, since pointers differ in size. */
+static void offer_tables(void) {
+    static struct {
+        scn_backend table;
+        uint8_t more[256];
+    } longer;
+    NOTE(scn_scene_register(manager, SCN_MAX_TYPES / 2, NULL));
+    for (uint8_t step = 0; step != 3; ++step) {
+        longer.table.struct_size = (scn_size)(offsetof(scn_backend, split_screen) - 1 + step);
+        NOTE(scn_backend_set(manager, &longer.table));
+    }
+    for (uint16_t stray = 0; stray < sizeof longer.more; stray += 255) {
+        longer.more[stray] = 1;
+        for (uint8_t step = 0; step != 2; ++step) {
+            longer.table.struct_size = (scn_size)(sizeof(scn_backend) + stray + step);
+            NOTE(scn_backend_set(manager, &longer.table));
+        }
+        longer.more[stray] = 0;
+    }
+    NOTE(scn_backend_set(manager, NULL));
+}
+
 static void push_scene(void) {
     scn_scene scene = keep(scn_scene_create(manager, pick_id(SCENE_TYPES), NULL, 0));
 #if SCN_WITH_MESSAGES
@@ -112,6 +135,7 @@ void play_round(uint8_t round) FAR {
     case 2: remove_endlessly(); break;
     case 3: populate((uint8_t)(SCN_MAX_OBJECTS * 5 / 4)); break;
     case 4: fill_groups(); break;
+    case 5: offer_tables(); break;
     default: break;
     }
     for (uint8_t left = 40; left; --left) step();
