@@ -14,6 +14,7 @@ TARGETS = {"gb-dispatch": 80, "gb-frame32": 6500, "gb-spawn": 1000, "gb-remove":
 DEFAULT_BUILD_TARGETS = {"gb-walker": 850, "gb-map-tile": 250, "gb-stream-spawn": 3500}
 MODULES = ["stack", "object", "list", "nerve", "message", "group", "subsystem", "stop",
            "manager", "input backend", "play body map tileset camera sprite fade", "row table"]
+LATER_MODULES = ["parent", "packed", "walk", "stream", "text"]
 BODY = ["scn_body_set", "scn_body_place", "scn_body_move", "scn_body_x", "scn_body_y"]
 RENAMED = {"scn_manager_create": "scn_manager_create_small",
            "scn_backend_set": "scn_backend_set_1_1"}
@@ -44,8 +45,8 @@ def cycles(build):
     }
 
 
-def calls_in(headers):
-    text = "".join((ROOT / f"include/scene/{name}.h").read_text() for name in headers.split())
+def calls_in(headers, top=ROOT):
+    text = "".join((top / f"include/scene/{name}.h").read_text() for name in headers.split())
     text = re.sub(r"^#if !SCN_SMALL$.*?^#endif", "", text, flags=re.M | re.S)
     return re.findall(r"^SCN_API [^(]*?(scn_\w+)\(", text, re.M)
 
@@ -100,10 +101,12 @@ def main():
             worse.append(name)
 
     base = library_bytes(default)
-    for headers in [*MODULES, " ".join(MODULES)]:
-        whole = library_bytes(default, calls_in(headers))
+    rows = {headers.split()[0]: calls_in(headers) for headers in MODULES + LATER_MODULES}
+    # All of today's calls would not fit in bank 0, but those of 1.0 must.
+    rows["all-of-1.0"] = calls_in(" ".join(MODULES), ROOT / "tests/compat/1.0")
+    for name, calls in rows.items():
+        whole = library_bytes(default, calls)
         rom, bank0, ram = (more - least for more, least in zip(whole, base))
-        name = headers.split()[0] if headers in MODULES else "all"
         print(f"{'gb-rom-' + name:26} {rom:6}  more in the default build: "
               f"{bank0} in bank 0, and {ram} of RAM")
     if worse:
