@@ -1,9 +1,10 @@
-; walk.c. A walker that is RESTING would hit the ground at once, so it does not move down. On level
-; ground it reads the map only as one of its edges comes to a new column.
+; walk.c. A walker is RESTING once its gravity has brought it onto the ground, and it has hit nothing
+; else. It would hit the ground again at once, so it does not move down. On level ground it reads the
+; map only as one of its edges comes to a new column.
         .include "play.inc"
         IN_PLAY_BANK
 
-        .ifne   (WALK_WENT_LEFT - 0x40) | (SCN_ATTR_FLIP_X - 0x20) | (SCN_WALK_FACE - 4)
+        .ifne   (WALK_WENT_LEFT - 0x40) | (SCN_ATTR_FLIP_X - 0x20) | (SCN_WALK_FACE - 4) | (SCN_WALK_DRAWN_LEFT - 8)
         .error  1 ; These bits are shifted into one another, or tested by their number.
         .endif
 
@@ -55,6 +56,11 @@ _scn_body_set_walk::
         ld      (hl), e
         inc     hl
         ld      (hl), d
+        FOOTING_BC
+        ld      a, c
+        xor     #RESTING
+        xor     (hl)
+        call    z, scn__find_footing    ; which makes it just CLEAR
         ld      hl, #_scn__play + PLAY_automatic
         ld      (hl), #<walk_hook
         inc     hl
@@ -70,7 +76,7 @@ walk_hook:
         ld      c, e
         ld      b, #0
         cp      #MOMENT_CONTACTS
-        jr      z, walk_bodies
+        jp      z, walk_bodies
         cp      #MOMENT_DRAW_SCENE
         jr      z, face_bodies
         WALKER  0
@@ -83,37 +89,93 @@ walk_hook:
 
 ; face_bodies() of walk.c, and then the picture. Takes bc: scene.
 face_bodies:
-        NODE    NODE_next, bc
+        ld      hl, #_scn__looks + 2
+        ld      de, #_scn__velocities
+        ld      a, l
+        sub     e
+        ld      e, a
+        ld      a, h
+        sbc     d
+        ld      d, a                    ; from a velocity to its look's attributes
+1$:     NODE    NODE_next, bc
         ld      c, (hl)
         ld      a, c
         cp      #FIRST_OBJECT
         jp      c, _scn__bodies_draw
         WALKER  0
-        bit     2, (hl)                 ; SCN_WALK_FACE
-        jr      z, face_bodies
-        ld      d, (hl)
-        TRIPLE  _scn__velocities
         ld      a, (hl)
-        or      a
-        jr      nz, 1$
-        ld      a, d
+        bit     2, a                    ; SCN_WALK_FACE
+        jr      z, 1$
+        TRIPLE  _scn__velocities
+        inc     (hl)
+        dec     (hl)
+        jr      z, 4$
+        swap    a                       ; SCN_WALK_DRAWN_LEFT comes to the sign's bit.
+        xor     (hl)
+2$:     add     hl, de
         add     a
-1$:     rrca
-        rrca
-        bit     3, d                    ; SCN_WALK_DRAWN_LEFT
-        jr      z, 2$
-        cpl
-2$:     TRIPLE  _scn__looks+2
+        jr      c, 3$
+        res     5, (hl)                 ; SCN_ATTR_FLIP_X
+        jr      1$
+3$:     set     5, (hl)
+        jr      1$
+4$:     and     #SCN_WALK_DRAWN_LEFT | WALK_WENT_LEFT
+        add     #WALK_WENT_LEFT - SCN_WALK_DRAWN_LEFT
+        add     a                       ; Bit 7 is now set if just one of the two was.
+        jr      2$
+
+; scn__body_walk() of walk.c, for one that is RESTING. Takes bc: node.
+stroll: TRIPLE  _scn__velocities+2
+        ld      a, (hl-)                ; SCN_WALL_SLIDE is 0.
+        or      (hl)
+        jp      nz, restless
+        dec     hl
+        or      (hl)
+        jp      z, next_body
+        BODY    0, de
+        ld      e, a
+        FAR_EDGE
+        ld      d, a
+        add     e
+        xor     d
+        ld      d, a
+        ld      a, (hl)
+        add     e
         xor     (hl)
-        and     #SCN_ATTR_FLIP_X
-        xor     (hl)
-        ld      (hl), a
-        jr      face_bodies
+        or      d
+        add     a                       ; Bit 7 changes with the column.
+        jr      nc, 1$
+        call    is_level
+        jp      nc, restless
+1$:     ld      a, (hl)
+        add     e
+        ld      (hl+), a
+        bit     7, e
+        jr      nz, 2$
+        jr      nc, went_right
+        inc     (hl)
+        jr      went_right
+2$:     jr      c, went_left
+        dec     (hl)
+went_left:
+        WALKER  0
+        set     6, (hl)                 ; WALK_WENT_LEFT
+        jr      next_body
+went_right:
+        WALKER  0
+        res     6, (hl)
+        jr      next_body
 
 ; walk_bodies() of walk.c. Takes bc: scene.
 walk_bodies:
         ld      a, c
         EACH_FREE_TO_MOVE
+        FOOTING_BC
+        ld      a, c
+        xor     #RESTING
+        cp      (hl)
+        jp      z, stroll
+restless:
         WALKER  0
         ld      a, (hl+)
         or      a
@@ -134,7 +196,7 @@ fall:   inc     hl
         TRIPLE  _scn__velocities+1
         or      a
         ld      a, (hl)
-        jr      z, weightless
+        jr      z, 3$
         set     7, e                    ; Both speeds count from -128.
         xor     #0x80
         add     d
@@ -143,63 +205,7 @@ fall:   inc     hl
         jr      c, 2$
 1$:     ld      a, e
 2$:     xor     #0x80
-        ld      d, a
-        POSITIVE
-        jr      nc, walk
-        push    hl
-        FOOTING_BC
-        ld      a, c
-        xor     #RESTING
-        xor     (hl)
-        pop     hl
-        inc     hl
-        or      (hl)                    ; SCN_WALL_SLIDE is 0.
-        jr      nz, walk
-        dec     hl
-        ld      (hl-), a
-        or      (hl)
-        ld      e, a
-        jr      z, rests
-        push    de
-        BODY    0, de
-        pop     de
-        FAR_EDGE
-        ld      b, a
-        add     e
-        xor     b
-        ld      b, a
-        ld      a, (hl)
-        add     e
-        xor     (hl)
-        or      b
-        ld      b, #0
-        add     a                       ; Bit 7 changes with the column.
-        ccf
-        call    nc, is_level
-        jr      nc, walk
-        ld      a, (hl)
-        add     e
-        ld      (hl+), a
-        ld      a, (hl)
-        adc     b
-        bit     7, e
-        jr      z, 3$
-        dec     a
-3$:     ld      (hl), a
-rests:  WALKER  1
-        ld      a, #SCN_HIT_BOTTOM
-        ld      (hl-), a
-note_way:                               ; hl: the walker, e: its speed sideways
-        ld      a, e
-        add     a
-        jp      z, next_body
-        res     6, (hl)                 ; WALK_WENT_LEFT
-        jp      nc, next_body
-        set     6, (hl)
-        jp      next_body
-
-weightless:
-        ld      d, a
+3$:     ld      d, a
 walk:   TRIPLE  _scn__velocities+2
         call    minds_walls
         jr      nc, 1$
@@ -243,9 +249,11 @@ walk:   TRIPLE  _scn__velocities+2
         pop     af
         call    z, hit_wall
 3$:     TRIPLE  _scn__velocities
-        ld      e, (hl)
-        WALKER  0
-        jp      note_way
+        ld      a, (hl)
+        add     a
+        jp      c, went_left
+        jp      nz, went_right
+        jp      next_body
 
 ; What a walker with SCN_WALL_SLIDE does after a hit. Takes bc: node, which it keeps, e: the hits,
 ; d: those before, hl: its gravity.
@@ -258,6 +266,13 @@ answer_hits:
         jr      z, 1$
         TRIPLE  _scn__velocities+1
         ld      (hl), b
+        ld      a, e
+        cp      #SCN_HIT_BOTTOM
+        jr      nz, 1$
+        FOOTING_BC
+        ld      a, c
+        xor     #RESTING
+        ld      (hl), a
 1$:     ld      a, (options)
         and     #SCN_WALK_TURN_AT_WALLS
         jr      z, 2$
@@ -266,10 +281,6 @@ answer_hits:
         call    nz, turn_round
 2$:     bit     3, e                    ; SCN_HIT_BOTTOM
         ret     z
-        FOOTING_BC
-        ld      a, c
-        xor     #RESTING
-        ld      (hl), a
         bit     3, d
         ret     nz
         ld      a, (options)
