@@ -6,6 +6,7 @@
 #include <scene/backend/headless.h>
 
 #include <cstring>
+#include <utility>
 
 namespace {
 
@@ -79,6 +80,45 @@ class SwarmGame {
                ours.hero.x == other.hero.x && ours.hero.y == other.hero.y;
     }
 
+    void save(std::vector<char> &file) const {
+        scn_save_config config{};
+        config.struct_size = sizeof config;
+        config.user = &file;
+        config.write = [](void *to, const void *bytes, scn_size size) -> scn_bool {
+            auto &all = *static_cast<std::vector<char> *>(to);
+            all.insert(all.end(), static_cast<const char *>(bytes),
+                       static_cast<const char *>(bytes) + size);
+            return 1;
+        };
+        file.clear();
+        check(scn_save_write(m, &config));
+    }
+
+    // Gives the old manager.
+    scn_manager *load(const std::vector<char> &file) {
+        scn_manager *old = std::exchange(m, scn_manager_create(nullptr));
+        scn_backend_set(m, scn_headless_backend(headless));
+        check(swarm_prepare(m));
+        check(scn_save_load(m, nullptr, file.data(), scn_size(file.size())));
+        return old;
+    }
+
+    double objects() const { return scn_obj_find_by_name(m, nullptr, nullptr, 0); }
+
+    double bytes_of_data() const {
+        const std::array<std::pair<scn_id, const scn_obj_type *>, 5> types = {
+            {{NEST, &nest_type},
+             {BAT, &bat_type},
+             {BEETLE, &beetle_type},
+             {SHOT, &shot_type},
+             {GEM, &gem_type}}};
+        double bytes = 0;
+        for (const auto &type : types)
+            bytes +=
+                double(scn_obj_find_by_type(m, type.first, nullptr, 0)) * type.second->data_size;
+        return bytes;
+    }
+
   private:
     void check(scn_result result) const {
         if (result == SCN_OK) return;
@@ -107,6 +147,41 @@ void swarm(const char *name) {
     report(name, result, "plain arrays and a grid", 2.0);
 }
 
+void save_bytes(const char *name) {
+    SwarmGame game;
+    std::vector<char> file;
+    for (uint32_t frame = 0; frame != 600; ++frame) game.update(buttons_at(frame));
+    game.save(file);
+    report_bytes(name, (double(file.size()) - game.bytes_of_data()) / game.objects(),
+                 "for each of swarm's objects, beside its data", 64);
+}
+
+// The updates are of a game that was never loaded, since the first after a load builds its indexes.
+void save_frames(const char *name) {
+    SwarmGame played;
+    SwarmGame loaded;
+    std::vector<char> file;
+    uint32_t frame = 0;
+    auto save_and_load = [&] {
+        scn_manager *old = nullptr;
+        const double time = processor_nanoseconds([&] {
+            played.save(file);
+            old = loaded.load(file);
+        });
+        scn_manager_destroy(old);
+        return time;
+    };
+    auto update = [&] {
+        return processor_nanoseconds([&] {
+                   for (int i = 0; i != NOVA_PERIOD; ++i) played.update(buttons_at(frame++));
+               }) /
+               NOVA_PERIOD;
+    };
+    report(name, race_self_timed(30000, save_and_load, update), "one update", 20);
+}
+
 } // namespace
 
-Cases swarm_cases() { return {{"swarm", swarm}}; }
+Cases swarm_cases() {
+    return {{"swarm", swarm}, {"save-bytes", save_bytes}, {"save-frames", save_frames}};
+}
