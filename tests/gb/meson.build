@@ -13,4 +13,6 @@ harness_rom = custom_target(
   ],
 )
 test('gb-harness', python, args: [files('test_harness.py'), gb_run, harness_rom], suite: 'gb')
+test('gb-third-bank', python, suite: 'gb', timeout: 120,
+     args: [files('test_third_bank.py'), gbdk, gb_extra_bank_number.to_string(), gb_start, gb_lib])
 subdir('agreement')
