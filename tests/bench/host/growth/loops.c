@@ -1,5 +1,6 @@
 /* Runs a loop in one large world, and in ten that are a tenth of its size. Both sides make as many
- * calls and touch as much memory, so the cache favours neither. */
+ * calls and touch as much memory. The small worlds take turns, so they still suit a cache better.
+ */
 #include "growth.h"
 
 #include <stdio.h>
