@@ -270,7 +270,7 @@ class _Packer:
             raise PackError(f"too many tiles: {self.out.tile_count} different ones of 8x8, "
                             f"where {room} fit (--target {self.out.target.name})")
         if max(self.maps.grounds, default=0) > 255:
-            raise PackError("too many tiles: the solid ones and the terrain pass number 255")
+            raise PackError("too many tiles: the solid ones pass number 255, counting terrain")
         return cells
 
     def pack(self, ground_of: Callable[[Part], Ground]) -> Maps:
