@@ -93,16 +93,17 @@ static void save_walker(SAVING, node_ref n) {
 }
 
 static scn_bool save_box(SAVING, node_ref n) {
-    struct body body = s->loading ? (struct body){0} : *BODY(n);
+    if (s->loading && !ACCEPT((G.hooks.play || scn__play_open(m)) && scn__body_reserve(m, n)))
+        return 0;
+    struct body *body = BODY(n);
     for (int axis = 0; axis != 2; ++axis) {
-        FIELD(body.span[axis].size, MAX_PIXEL);
-        SIGNED_FIELD(body.span[axis].at, SCN_MAX_COORD);
+        body->span[axis].size = 1 + NUMBER(body->span[axis].size - 1, MAX_PIXEL - 1);
+        SIGNED_FIELD(body->span[axis].at, SCN_MAX_COORD);
+        if (!REQUIRE(BODY_FITS(body->span[axis].at, BODY_EXTENT(body, axis)))) return 0;
     }
-    FIELD(body.layers, UINT32_MAX);
-    FIELD(body.mask, UINT32_MAX);
-    return !s->loading || ACCEPT(!scn_body_set(m, HANDLE(n), body.span[0].size, body.span[1].size,
-                                               body.layers, body.mask) &&
-                                 !scn_body_place(m, HANDLE(n), body.span[0].at, body.span[1].at));
+    scn_flags layers = NUMBER(body->layers, UINT32_MAX), mask = NUMBER(body->mask, UINT32_MAX);
+    if (s->loading) scn__body_set_layers(m, n, layers, mask);
+    return 1;
 }
 
 static uint8_t parts_of(scn_manager *m, node_ref n) {
@@ -113,10 +114,19 @@ static uint8_t parts_of(scn_manager *m, node_ref n) {
            (LOOK(n)->style ? PART_LOOK : 0) | (IS_WALKER(n) ? PART_WALKER : 0);
 }
 
+/* After a while, the spawn order has nothing to do with the order in memory. */
+static void prefetch_object(scn_manager *m, node_link link) {
+    PREFETCH(AT(link));
+    if (!G.hooks.play || !HAS_BODY_PAGE(link)) return;
+    PREFETCH(BODY_AT(link));
+    PREFETCH(MOTION_AT(link));
+}
+
 void scn__save_bodies(SAVING, node_ref scene) {
     struct animations all = {0};
     EACH_OBJECT(n, scene) {
-        uint8_t parts = NUMBER(parts_of(m, n), 2 * PART_WALKER - 1);
+        prefetch_object(m, n->next);
+        uint8_t parts = NUMBER(s->loading ? 0 : parts_of(m, n), 2 * PART_WALKER - 1);
         if (!parts || !save_box(SV, n)) continue;
         if (parts & PART_VELOCITY) save_velocity(SV, n);
         if (parts & PART_LOOK) save_look(SV, &all, n);

@@ -46,7 +46,7 @@ void scn__save_bytes(struct save *s, void *bytes, size_t size) {
     if (!s->loading) scn__save_put(s, bytes, size);
 }
 
-static uint64_t read_number(struct save *s, uint64_t most) {
+static uint64_t read_saved_number(struct save *s, uint64_t most) {
     uint64_t value = 0;
     for (unsigned shift = 0; shift < 64 && s->at != s->end; shift += 7) {
         uint8_t byte = *s->at++;
@@ -57,7 +57,7 @@ static uint64_t read_number(struct save *s, uint64_t most) {
 }
 
 uint64_t scn__save_number(struct save *s, uint64_t value, uint64_t most) {
-    if (s->loading) return read_number(s, most);
+    if (s->loading) return read_saved_number(s, most);
     ASSERT(value <= most);
     uint64_t rest = value;
     do {

@@ -44,6 +44,7 @@ void scn__save_subsystems(SAVING, node_ref scene) {
             !REQUIRE(SCENE_OF(n) == scene && IS_SUBSYSTEM(n->type) && !(n->flags & NODE_READY)))
             continue;
         n->flags |= NODE_READY;
+        --s->unready;
         *end = n->index;
         end = &n->queue;
         if (n->type != ACTORS_TYPE) continue;
@@ -73,7 +74,7 @@ static void save_members(SAVING, node_ref group) {
 }
 
 /* The group of live actors is in spawn order, and so needs no list. */
-static void gather_actors(SAVING, node_ref scene) {
+static void regather_actors(SAVING, node_ref scene) {
     EACH_OBJECT(n, scene) {
         if (HEAD(n->type)->flags & SCN_OBJ_LIVE_ACTOR)
             (void)ACCEPT(scn__member_add(m, AT(SCENE(scene, actors)), n));
@@ -93,7 +94,7 @@ void scn__save_groups(SAVING, node_ref scene) {
     }
     if (!s->loading || !SCENE(scene, actors)) return;
     G.hooks.drop_members = scn__drop_members_hook;
-    gather_actors(SV, scene);
+    regather_actors(SV, scene);
 }
 
 static node_ref child_after(scn_manager *m, node_ref scene, node_ref n) {

@@ -90,6 +90,7 @@ static void set_states(SAVING, node_ref n, uint32_t states) {
         n->skip |= state_bits[i].skip;
     }
     if (!(states & HAS_FAILED) && !IS_SUBSYSTEM(n->type)) n->flags |= NODE_READY;
+    s->unready += !(n->flags & NODE_READY);
     uint32_t before = AT(n->prev)->serial;
     n->serial = states & IS_NEW ? ++G.store.last_serial : before + 1;
     if (!REQUIRE(((states & IS_NEW) || before < FIRST_NEW_SERIAL) &&
@@ -194,13 +195,10 @@ void scn__save_scenes(SAVING) {
 /* A removed object joins nothing, and would take its children with it. So this comes after its
  * other ties, and before its parent. */
 void scn__save_removals(SAVING) {
-    node_ref scene;
     SAVED_NODES(n, KIND_OBJECT, FOLLOW(G.first[QUEUE_DEFERRED]), FOLLOW(n->queue)) {
-        if (s->loading && REQUIRE(!IS_REMOVED(n) && !IS_SUBSYSTEM(n->type)))
-            scn__obj_hide(m, n, QUEUE_DEFERRED);
+        if (!s->loading || !REQUIRE(!IS_REMOVED(n) && !IS_SUBSYSTEM(n->type))) continue;
+        scn__obj_hide(m, n, QUEUE_DEFERRED);
+        s->unready -= !(n->flags & NODE_READY);
     }
-    if (!s->loading) return;
-    EACH_STACKED(scene) {
-        EACH_OBJECT(n, scene)(void) REQUIRE(n->flags & (NODE_READY | NODE_REMOVED));
-    }
+    (void)REQUIRE(!s->unready);
 }

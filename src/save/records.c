@@ -114,8 +114,7 @@ static void save_record(SAVING, node_ref n, scn_bool started) {
                                          {type->saved_version, s->loading, started},
                                          SAVE_FIELD(type, save_version)};
     struct record record = {.name = TYPE_NAME(type), .ended = !type->saved_record};
-    if (!s->failure && (!call.callback || run_callback(SV, &record, &call)))
-        s->loads_done += started;
+    if (!s->failure && call.callback && run_callback(SV, &record, &call)) s->loads_done += started;
 }
 
 static void save_waiting_scene(SAVING, node_ref scene) {
@@ -135,7 +134,8 @@ static void reverse_subsystems(scn_manager *m, node_ref scene) {
 }
 
 /* In the order of their `load`. */
-static void visit_ready(SAVING, void (*visit)(SAVING, node_ref n, scn_bool started)) {
+static void visit_ready(SAVING, void (*visit)(SAVING, node_ref n, scn_bool started),
+                        scn_bool objects_too) {
     node_ref scene;
     EACH_STACKED(scene) {
         visit(SV, scene, 1);
@@ -143,6 +143,7 @@ static void visit_ready(SAVING, void (*visit)(SAVING, node_ref n, scn_bool start
         for (node_link link = SCENE(scene, subsystems); link; link = AT(link)->queue)
             visit(SV, AT(link), 1);
         reverse_subsystems(m, scene);
+        if (!objects_too) continue;
         EACH_OBJECT(n, scene) {
             if (!IS_SUBSYSTEM(n->type) && (n->flags & NODE_READY)) visit(SV, n, 1);
         }
@@ -156,16 +157,19 @@ void scn__save_records(SAVING) {
         if ((n->flags & NODE_USED) && IS_SCENE(n) && !(SCENE(n, state) & SCENE_STACKED))
             save_waiting_scene(SV, n);
     }
-    visit_ready(SV, save_record);
+    visit_ready(SV, save_record, s->objects_have_callbacks);
 }
 
 static void keep_if_loaded(SAVING, node_ref n, scn_bool started) {
     (void)m, (void)started;
-    if (!s->loads_done || !SAVE_FIELD(n->type, load)) n->flags &= (node_flags)~NODE_READY;
-    if (s->loads_done) --s->loads_done;
+    if (s->loads_done && SAVE_FIELD(n->type, load)) {
+        --s->loads_done;
+    } else {
+        n->flags &= (node_flags)~NODE_READY;
+    }
 }
 
-void scn__save_keep_loaded(SAVING) { visit_ready(SV, keep_if_loaded); }
+void scn__save_keep_loaded(SAVING) { visit_ready(SV, keep_if_loaded, 1); }
 
 void scn__save_host_record(SAVING) {
     const scn_save_config *config = &s->config;

@@ -30,6 +30,8 @@ struct save {
     struct saved_type *types; /* a load's, by their number in the file */
     struct record *record;    /* while a callback runs */
     uint32_t loads_done;
+    uint32_t unready; /* objects of a load that are neither ready nor removed */
+    scn_bool objects_have_callbacks;
     uint8_t buffer[SAVE_BUFFER];
 };
 
@@ -53,7 +55,20 @@ scn_bool scn__save_stop(struct save *s);                            /* with the 
 scn_bool scn__save_reject(struct save *s);                          /* as corrupt; false */
 scn_bool scn__save_accept(struct save *s, scn_bool worked);
 
-#define NUMBER(value, most) ((uint32_t)scn__save_number(s, value, most))
+/* Most numbers take one byte, and a crowd has millions. */
+static inline uint32_t save_short_number(struct save *s, uint64_t value, uint64_t most) {
+    if (s->end - s->at > 1) {
+        uint64_t byte = s->loading ? *s->at : value;
+        if (byte < 0x80 && byte <= most) {
+            if (!s->loading) *s->at = (uint8_t)byte;
+            ++s->at;
+            return (uint32_t)byte;
+        }
+    }
+    return (uint32_t)scn__save_number(s, value, most);
+}
+
+#define NUMBER(value, most) save_short_number(s, value, most)
 #define FIELD(field, most) ((field) = NUMBER(field, most))
 #define SIGNED_FIELD(field, most) ((field) = scn__save_signed(s, field, most))
 /* These are false once anything has failed. ACCEPT() takes the outcome of a call that was given the

@@ -62,6 +62,7 @@ static scn_bool save_layout(SAVING, type_ref type) {
     type->saved_record = NUMBER(SAVE_FIELD(type, save) != NULL, 1);
     if (type->saved_record && !SAVE_FIELD(type, load))
         REFUSE(SCN_ERR_UNSUPPORTED, "\"%s\" was saved by a callback, but has no load", name);
+    s->objects_have_callbacks |= type->range == TYPES_OBJECT && SAVE_FIELD(type, load);
     return !s->failure;
 }
 
