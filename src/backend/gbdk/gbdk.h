@@ -22,7 +22,7 @@ void scn__gbdk_split_screen(void *user, const scn_slice *slices);
 void scn__gbdk_load_any_tiles(void *user, uint8_t layer, uint16_t first, uint16_t count,
                               const uint8_t *tiles, uint8_t bank);
 
-uint8_t scn__gbdk_take_buttons(void); /* Those that are down for the next update. */
+void scn__gbdk_read_pad(void *user, uint8_t port, scn_pad *pad);
 
 extern volatile scn_bool scn__gbdk_unshown; /* A finished picture waits for the vertical blank. */
 void scn__gbdk_wait_until_shown(void);

@@ -8,6 +8,7 @@ P1 = 0xFF00
 P1_IDLE = 0x30
 HEADER_SUPER_GAME_BOY = 0x0146 ; 3 in a cartridge that sends that machine commands.
 PRESSES_KEPT = 8
+PAD_connected = 14 ; In scn_pad.
 
 scn__gbdk_listen::                      ; In the vertical blank.
         ld      a, (listening)
@@ -35,13 +36,21 @@ note_pad:
         ld      (past_waiting), a
         ret
 
-_scn__gbdk_take_buttons::
+_scn__gbdk_read_pad::                   ; The pad is on the stack.
         xor     a
         ld      (listening), a
         call    note_pad
-        ld      hl, #shown
-        ld      a, (hl+)
-        ld      b, (hl)                 ; down
+        ld      hl, #waiting
+        ld      a, (hl-)
+        or      a
+        jr      nz, 2$
+        ld      a, (hl-)                ; With no press waiting, those that are down show.
+        ld      (hl), a
+        ld      e, a
+        jr      3$
+2$:     ld      a, (hl-)
+        ld      b, a                    ; down
+        ld      a, (hl+)                ; shown
         inc     hl
         cpl
         and     (hl)
@@ -62,10 +71,21 @@ _scn__gbdk_take_buttons::
         and     c
         jr      nz, 1$
         ; Commands for a Super Game Boy go through P1 too, and a read in between would garble one.
-        ld      a, (HEADER_SUPER_GAME_BOY)
+3$:     ld      a, (HEADER_SUPER_GAME_BOY)
         sub     #3
         ld      (listening), a
+        pop     bc
+        pop     hl
+        push    bc
         ld      a, e
+        ld      (hl+), a
+        xor     a
+        ld      (hl), a
+        ld      bc, #PAD_connected - 1
+        add     hl, bc
+        inc     a
+        ld      (hl+), a
+        ld      (hl), b
         ret
 
         .area   _DATA

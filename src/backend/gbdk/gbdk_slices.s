@@ -39,6 +39,7 @@ _scn__gbdk_link_slices::
         di
         TURN    _scn__gbdk_split_screen, split_screen
         TURN    _scn__gbdk_vertical_blank, vertical_blank
+        TURN    scn__gbdk_overrun, overrun
         ld      de, #end_of_slice
         call    _add_LCD
         reti
@@ -72,18 +73,43 @@ vertical_blank:
         jp      scn__gbdk_end_blank
 2$:     ld      hl, #table              ; Line 0 cannot wait, nor can video memory. The others can.
         call    add_entry
-        push    af
-        push    de
-        call    start_picture
+        ld      hl, #unmade
+        ld      (hl), e
+        inc     hl
+        jr      z, 3$
+        ld      (hl), d
+3$:     call    start_picture
         call    scn__gbdk_show_strips
         call    scn__gbdk_end_blank
-        pop     de
-        pop     af
-        ld      hl, #table + ENTRY_BYTES
+        di
+; Makes the other entries, if that is still to do.
+finish_table:
+        ld      hl, #unmade + 1
+        ld      a, (hl)
+        or      a
         ret     z
-3$:     call    add_entry
-        jr      nz, 3$
+        ld      d, a
+        xor     a
+        ld      (hl-), a
+        ld      e, (hl)
+        ld      hl, #table + ENTRY_BYTES
+1$:     call    add_entry
+        jr      nz, 1$
         ret
+
+; Writes that go on past the blank take many lines, so the splits must be able to interrupt them.
+overrun:
+        ld      a, (unmade + 1)
+        or      a
+        ret     z
+        push    bc
+        push    de
+        push    hl
+        call    finish_table
+        pop     hl
+        pop     de
+        pop     bc
+        reti
 
 ; Makes the entry at hl from the slice at de, and steps past both. Gives the zero flag for the last.
 add_entry:
@@ -196,4 +222,5 @@ end_of_slice:
         .area   _DATA
 wanted: .ds     2                       ; the slices of the latest picture, or NULL
 next:   .ds     2                       ; in `table`. Its high byte is 0 while the screen is whole.
+unmade: .ds     2                       ; in the blank: the second slice. Otherwise its high byte is 0.
 table:  .ds     MAX_SLICES * ENTRY_BYTES

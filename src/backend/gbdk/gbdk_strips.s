@@ -6,12 +6,16 @@
 ROM_BANK = 0x2000
 STAT = 0xFF41
 LY = 0xFF44
+BGP = 0xFF47
 VBK = 0xFF4F
 STAT_BUSY = 2
 FIRST_BLANK_LINE = 144
 FREE_LINES = 7 ; A run that starts in these lines of the blank ends within its ten.
 CELLS_height = 11 ; In scn_cells. The code steps down from there, in the order of the fields.
+REGISTERS_map_shades = 3
+ALL_BLACK = 0xFF
 LONGEST = 21
+SHORT = 6
 QUEUE_BYTES = 100
 
 ; A strip has its step in video memory, its cells after and before the layer wraps, its address,
@@ -36,18 +40,89 @@ HEAD_BYTES = 5
         ret
         .endm
 
+; Steps hl down past a pointer, and gives a: the byte there, or 0 for NULL. Clobbers de.
+        .macro  FIRST_BYTE
+        ld      a, (hl-)
+        ld      d, a
+        ld      e, (hl)
+        or      e
+        jr      z, .+3
+        ld      a, (de)
+        .endm
+
+write_cell:                             ; hl: the width of one cell, for which the queue has room
+        dec     hl
+        ld      a, (hl-)
+        rrca
+        rrca
+        rrca
+        ld      b, a
+        and     #0xE0
+        or      (hl)
+        ld      c, a
+        dec     hl
+        ld      a, (hl-)
+        add     a
+        add     a
+        xor     b
+        and     #0xFC
+        xor     b
+        add     #0x98
+        ld      b, a
+        ldh     a, (__current_bank)
+        push    af
+        ld      a, (hl-)
+        ldh     (__current_bank), a
+        ld      (ROM_BANK), a
+        dec     hl
+        dec     hl
+        FIRST_BYTE
+        push    af
+        dec     hl
+        FIRST_BYTE
+        ld      e, a
+        ld      hl, #queued
+        ld      d, (hl)
+        ld      a, (_scn__gbdk_in_color)
+        add     #HEAD_BYTES + 1
+        add     d
+        ld      (hl+), a                ; The queue comes next.
+        ld      a, d
+        add     l
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     ld      a, #1
+        ld      (hl+), a
+        ld      (hl), #0
+        inc     hl
+        .irp    byte, a, c, b, e
+        ld      a, byte
+        ld      (hl+), a
+        .endm
+        pop     af
+        ld      (hl), a
+        jp      map_caller_bank
+
 _scn__gbdk_write_cells::                 ; bc: cells
         ld      hl, #CELLS_height
         add     hl, bc
         ld      a, (hl-)
         ld      e, (hl)
-        ld      d, #1
-        cp      d
-        jr      z, 1$
         dec     e
-        jp      nz, _scn__gbdk_write_block
+        jr      nz, 6$
         ld      e, a
+        dec     a
         ld      d, #32
+        jr      nz, 1$
+        ld      a, (queued)
+        cp      #QUEUE_BYTES - HEAD_BYTES - 1
+        jr      c, write_cell
+        jr      1$
+6$:     inc     e
+        ld      d, #1
+        dec     a
+        jp      nz, _scn__gbdk_write_block
 1$:     ld      a, e                    ; e: the cells, d: the step
         cp      #LONGEST + 1
         jp      nc, _scn__gbdk_write_block
@@ -138,6 +213,7 @@ _scn__gbdk_write_cells::                 ; bc: cells
         ld      a, e
         sub     #<queue
         ld      (queued), a
+map_caller_bank:
         pop     af
         ldh     (__current_bank), a
         ld      (ROM_BANK), a
@@ -166,8 +242,12 @@ copy_plane:
 plane_queued:
         ret
 
-_scn__gbdk_flush_strips::
-        ld      b, #0
+_scn__gbdk_flush_strips::               ; What it writes on the way to a black picture must not show.
+        ld      a, (_scn__gbdk_registers + REGISTERS_map_shades)
+        cp      #ALL_BLACK
+        jr      nz, 1$
+        ldh     (BGP), a
+1$:     ld      b, #0
         jr      write_strips
 scn__gbdk_show_strips::                 ; In the vertical blank.
         ld      b, #FREE_LINES
@@ -231,6 +311,15 @@ write_run:                              ; b cells from de to hl. Leaves the step
         sub     #FIRST_BLANK_LINE
         cp      c
         jr      c, write_unchecked
+        inc     c
+        dec     c
+        jr      z, 2$
+        cp      #FREE_LINES + 2         ; A short run needs only the last line.
+        jr      nc, 2$
+        ld      a, b
+        cp      #SHORT + 1
+        jr      c, write_unchecked
+2$:     call    scn__gbdk_overrun
         ld      a, (video_step)
         ld      c, a
 1$:     ldh     a, (STAT)

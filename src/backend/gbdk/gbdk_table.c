@@ -12,12 +12,6 @@ static scn_bool gbdk_wait_frame(void *user) {
     return 1;
 }
 
-static void gbdk_read_pad(void *user, uint8_t port, scn_pad *pad) {
-    (void)user, (void)port;
-    pad->connected = 1;
-    pad->buttons = scn__gbdk_take_buttons();
-}
-
 /* A vertical blank in the middle of a picture leaves the last one on the screen. */
 static void gbdk_begin_picture(void *user) {
     (void)user;
@@ -34,7 +28,7 @@ static void gbdk_end_picture(void *user) {
 static const scn_backend gbdk_table = {
     .struct_size = sizeof(scn_backend),
     .wait_frame = gbdk_wait_frame,
-    .read_pad = gbdk_read_pad,
+    .read_pad = scn__gbdk_read_pad,
     .begin_picture = gbdk_begin_picture,
     .end_picture = gbdk_end_picture,
     .parts = (scn_screen_part *)shadow_OAM,

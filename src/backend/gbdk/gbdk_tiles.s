@@ -13,7 +13,7 @@ FREE_LINES = 9 ; A tile that starts in these lines of the blank ends within its 
 LAYER_SPRITES = 2
 ROM_END = 0x80
 
-; More could hold the blank's handler up past the first split of the screen.
+; More would not fit in the blank.
 QUEUE_TILES = 4
 ; An entry has the bank in ROM and in video memory, and the address in video memory and in ROM.
 ENTRY_BYTES = 6
@@ -33,6 +33,7 @@ _scn__gbdk_link_tiles::
 
 load_at_once:
         push    bc
+        call    _scn__gbdk_flush_strips
         ld      b, #0
         call    write_queue
         pop     bc
@@ -177,9 +178,10 @@ written:
         ld      (ROM_BANK), a
         ret
 write_checked:
-        ldh     a, (STAT)
+        call    scn__gbdk_overrun
+1$:     ldh     a, (STAT)
         and     #STAT_BUSY
-        jr      nz, write_checked
+        jr      nz, 1$
         .rept   2
         ld      a, (hl+)
         ld      (de), a
@@ -187,7 +189,7 @@ write_checked:
         .endm
         ld      a, e
         and     #15
-        jr      nz, write_checked
+        jr      nz, 1$
         jr      written
 
         .area   _DATA

@@ -120,10 +120,14 @@ _scn__gbdk_load_any_tiles::
         .ds     3
 _scn__gbdk_split_screen::
         .ds     3
+scn__gbdk_overrun::                     ; Before a write that waits for video memory. Clobbers a.
+        .ds     3
 
         .area   _INITIALIZER
         jp      plain_blank
         jp      scn__gbdk_listen
         jp      _scn__gbdk_load_tiles
+        .rept   2
         ret
         .dw     0
+        .endm
