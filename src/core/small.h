@@ -175,7 +175,11 @@ scn_handle scn__node_handle(node_ref n);
 #define HEAD(t) (scn__types.head[t])
 #define OBJ_FIELD(t, field) GIVEN(scn_obj_type, (const void *)HEAD(t), field)
 #define SCENE_FIELD(t, field) GIVEN(scn_scene_type, (const void *)HEAD(t), field)
-#define TYPE_ID(t) ((scn_id)((uint8_t)((t)-1) % (uint8_t)SCN_MAX_TYPES))
+/* A Game Boy would take 600 cycles for a remainder. */
+#define TYPE_ID(t)                                                                                 \
+    ((scn_id)((t) <= SCN_MAX_TYPES       ? (t)-1                                                   \
+              : (t) <= 2 * SCN_MAX_TYPES ? (t) - (SCN_MAX_TYPES + 1)                               \
+                                         : (t) - (2 * SCN_MAX_TYPES + 1)))
 #define IS_SUBSYSTEM(t) ((t) > SCN_MAX_TYPES)
 #define NERVE_COUNT(t) (scn__types.nerve_count[t])
 #define TYPE_READ(n, field, to)                                                                    \

@@ -28,6 +28,9 @@ scn_scene scn_scene_create(scn_manager *m, scn_id id, const void *initial, scn_s
     return scn__scene_make(M_ scn__type_find(M_ TYPES_SCENE, id), initial, size);
 }
 
+/* Beside its flags: the scene has an `update`. frame/sm83/frame.s reads it. */
+#define OPTION_UPDATE 0x80
+
 void scn__scene_start(MANAGER_ node_ref scene) {
     ASSERT(G.changing && (!G.height || !IS_REMOVED(STACKED(G.height - 1))));
     G.store.stack[G.height++] = LINK(scene);
@@ -36,6 +39,7 @@ void scn__scene_start(MANAGER_ node_ref scene) {
     const void *type = HEAD(NODE(scene, type));
     SCENE(scene, options) = (uint8_t)GIVEN(scn_scene_type, type, flags);
 #ifdef __SDCC
+    if (GIVEN(scn_scene_type, type, update)) SCENE(scene, options) |= OPTION_UPDATE;
     if (GIVEN(scn_scene_type, type, collide)) G.store.scripts |= HAS_COLLIDE;
     if (GIVEN(scn_scene_type, type, calc_anim)) G.store.scripts |= HAS_CALC_ANIM;
     if (GIVEN(scn_scene_type, type, draw)) G.store.scripts |= HAS_DRAW;

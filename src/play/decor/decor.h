@@ -57,8 +57,8 @@ struct pen {
 struct text {
     struct text_line *typing; /* the line that gets the next letter, or NULL */
     uint8_t wait, pace;
-    struct text_line *fresh; /* the line that has got one since the last picture, or NULL */
-    uint8_t only_typed;      /* that letter is all that has changed, and the map has no text */
+    struct text_line *fresh; /* the line that has new letters since the last picture, or NULL */
+    uint8_t only_typed;      /* those are all that has changed, and the map has no text */
     struct font font;
     struct pen pen;
     scn_count line_count;
@@ -189,6 +189,11 @@ void scn__slices_scroll(MANAGER); /* sideways, those that are bands */
 void scn__bands_drift(MANAGER_ node_link scene);
 void scn__bands_drop(MANAGER_ node_link scene);
 void scn__slices_part(MANAGER_ uint8_t event, scn_count which);
+
+/* palettes_show.c */
+void scn__palette_mark(MANAGER_ uint8_t palette); /* for the next picture to show */
+void scn__palette_drop(MANAGER_ struct palette_change *change);
+void scn__palettes_hook(MANAGER_ uint8_t event, scn_count which);
 
 /* tiles_step.c, tiles_show.c */
 void scn__tiles_step(MANAGER_ node_link scene);

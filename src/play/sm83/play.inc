@@ -122,6 +122,10 @@ refuse: xor     a
         or      a
         .endm
 
+; scn__map_restless has a bit for each picture that may have a line of the map to paint: the one that
+; scrolls, and the next, for which a row can wait.
+RESTLESS = 3
+
 ; A move reads the map only when an edge enters a new line of cells. That is right for a body that
 ; overlaps no wall, and PLAY.footing remembers which do not. A byte there is a node, with one of
 ; these two toggled in it. Past 32 objects, nodes share a byte and take turns.

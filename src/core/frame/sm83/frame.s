@@ -3,18 +3,22 @@
 
         .macro  OBSERVE event
         .if     SCN_WITH_OBSERVER
-        ld      c, #event
-        call    observe
+        LOAD    G_observer+1
+        or      a
+        ld      a, #event
+        call    nz, observe
         .endif
         .endm
 
-        .macro  DELIVER ring
+        .macro  DELIVER ring, ?empty
         .if     SCN_WITH_MESSAGES
         ld      a, (_scn__nodes + NODE_next + ring)
+        cp      #ring
+        jr      z, empty
         ld      c, #ring
-        cp      c
         STATE   G_deliver_events
-        call    nz, scn__call_hook
+        call    scn__call_hook
+empty:
         .endif
         .endm
 
@@ -33,9 +37,27 @@
         or      (hl)
         .endm
 
+; For a list that many scenes leave empty.
         .macro  RUN_LIST list
+        LOAD    G_self
+        ld      c, a
+        ld      b, #0
+        LINK    list, LIST_next, bc
+        cp      (hl)
         ld      a, #list
-        call    _scn__list_run_all
+        call    nz, _scn__list_run_all
+        .endm
+
+; The end of a routine that calls a hook, if it is set. Takes d: moment, e: node.
+        .macro  TAIL_HOOK field
+        STATE   field+1
+        ld      a, (hl-)
+        or      a
+        ret     z
+        ld      l, (hl)
+        ld      h, a
+        ld      a, d
+        jp      (hl)
         .endm
 
 ; scn__frame_gate() of frame.c. Takes nothing. Gives a, with the zero flag if allowed. Clobbers hl.
@@ -59,7 +81,7 @@ _scn_update::
         jr      nz, 1$
         inc     hl
         inc     (hl)
-1$:     ld      c, #MOMENT_UPDATE_BEGIN
+1$:     ld      de, #MOMENT_UPDATE_BEGIN << 8
         call    begin_frame
         OBSERVE SCN_EVENT_UPDATE_BEGIN
         LOAD    G_requests
@@ -102,7 +124,7 @@ _scn_draw::
         ret     nz
         ldh     a, (__current_bank)
         push    af
-        ld      c, #MOMENT_DRAW_BEGIN
+        ld      de, #MOMENT_DRAW_BEGIN << 8
         call    begin_frame
         OBSERVE SCN_EVENT_DRAW_BEGIN
         LOAD    G_height
@@ -124,30 +146,27 @@ _scn_draw::
         ld      de, #draw_scene
         call    each_scene
         OBSERVE SCN_EVENT_DRAW_END
-        ld      c, #MOMENT_DRAW_END
-        ld      e, #0
-        HOOK    G_play
-        ld      e, #0
-        HOOK    G_platform
+        ld      de, #MOMENT_DRAW_END << 8
+        call    play_hook
+        ld      d, #MOMENT_DRAW_END
+        call    platform_hook
         jr      end_frame
 
-; begin_frame() of frame.c. Takes c: moment. Gives nothing. Clobbers a, de and hl.
+; begin_frame() of frame.c. Takes d: moment, e: 0. Gives nothing. Clobbers all.
 begin_frame:
         xor     a
         STORE   G_selected
-        ld      e, a
-        HOOK    G_platform
-        ld      e, #0
-        HOOK    G_play
-        ret
+        push    de
+        call    platform_hook
+        pop     de
+        jp      play_hook
+
+platform_hook:
+        TAIL_HOOK G_platform
 
         .if     SCN_WITH_OBSERVER
-; OBSERVE() with no subject. Takes c: event. Gives nothing. Clobbers all.
+; OBSERVE() with no subject. Takes a: event. Gives nothing. Clobbers all.
 observe:
-        LOAD    G_observer+1
-        or      a
-        ret     z
-        ld      a, c
         ld      e, #0
         jp      _scn__observe
         .endif
@@ -242,7 +261,10 @@ move_scene:
         ld      a, (hl)
         and     #SCENE_UPDATES
         ret     z
-        call    enter_scene
+        STATE   G_depth
+        inc     (hl)
+        ld      a, c
+        call    _scn__call_switch
         .if     SCN_WITH_NERVES
         NODE    NODE_type, bc
         ld      e, (hl)
@@ -252,11 +274,16 @@ move_scene:
         ld      a, (hl)
         or      a
         ld      a, c
+        push    bc
         call    nz, _scn__nerve_tick
+        pop     bc
         .endif
+        SCENE   SCENE_options, bc
+        bit     7, (hl)                 ; OPTION_UPDATE
         ld      a, #SCRIPT_update
-        call    _scn__call_script
-        RUN_LIST 0
+        call    nz, _scn__call_script
+        xor     a
+        call    _scn__list_run_all
         jp      leave_scene
 
 ; collide_scene() of frame.c. Takes bc: scene. Gives nothing. Clobbers all.
@@ -319,28 +346,21 @@ leave_scene:
         ret     z
         jp      _scn__settle
 
-; The outermost scn__call_enter(). Takes bc: scene, which it keeps. Clobbers a and hl.
-enter_scene:
-        STATE   G_depth
-        inc     (hl)
-        ld      a, c
-        jp      _scn__call_switch
-
-; That, and then play. Takes a: moment, bc: scene. Clobbers all.
+; The outermost scn__call_enter(), and then play, which maps its own bank. Takes a: moment, bc: scene.
+; Clobbers all.
 enter_and_play:
         ld      d, a
-        call    enter_scene
+        STATE   G_self
+        ld      a, c
+        ld      (hl+), a
+        xor     a
+        ld      (hl+), a
+        inc     (hl)
 ; run_play() of frame.c. Takes d: moment, c: scene. Gives nothing, and any bank mapped. Clobbers
 ; all.
-play:   STATE   G_play+1
-        ld      a, (hl-)
-        or      a
-        ret     z
-        ld      l, (hl)
-        ld      h, a
-        ld      e, c
-        ld      a, d
-        jp      (hl)
+play:   ld      e, c
+play_hook:
+        TAIL_HOOK G_play
 
 ; RUN_SCRIPT(), after mapping the scene's bank again. Takes e: offset. Gives nothing. Clobbers all.
 run_script:

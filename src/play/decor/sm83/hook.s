@@ -6,12 +6,18 @@
 _scn__decor_hook::
         cp      #MOMENT_CAMERA
         jr      z, camera
-        jr      nc, 1$
         cp      #MOMENT_DRAW_END
         jr      z, draw_end
-        jr      before
-1$:     cp      #MOMENT_SCENE_END
-        jr      nz, before
+        cp      #MOMENT_SCENE_END
+        jr      z, scene_end
+before: ld      hl, #_scn__decor + DECOR_before
+        ld      d, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, d
+        jp      (hl)
+
+scene_end:
         push    de
         MAP_EXTRA_BANK
         ld      a, e
@@ -26,14 +32,11 @@ camera: ld      a, (_scn__decor + DECOR_stepping)
         ld      c, a
         ld      d, #DECOR_STEP
         MAP_EXTRA_BANK
+        push    de
         call    tell
+        pop     de
 1$:     ld      a, #MOMENT_CAMERA
-before: ld      hl, #_scn__decor + DECOR_before
-        ld      d, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, d
-        jp      (hl)
+        jr      before
 
 draw_end:
         ld      hl, #_scn__play + PLAY_changed
@@ -59,7 +62,7 @@ draw_end:
 
         IN_EXTRA_BANK
 
-; scn__decor_tell() of events.c. Takes a: parts, e: event, then `which`. Gives nothing. Clobbers all.
+; scn__decor_tell() of events.c. Takes a: some parts, e: event, then `which`. Gives nothing. Clobbers all.
 _scn__decor_tell::
         and     #(1 << PART_COUNT) - 1
         ld      c, a
@@ -69,24 +72,29 @@ _scn__decor_tell::
         pop     af
         push    hl
         ld      e, a
-; The same, with c: parts, d: event, e: which. Keeps de.
-tell:   ld      hl, #_scn__decor + DECOR_parts - 2
-1$:     inc     hl
-        inc     hl
+; The same, with c: one or more parts, d: event, e: which.
+        part = 0
+tell:   .rept   PART_COUNT
+        ld      hl, #_scn__decor + DECOR_parts + 2 * part + 1
         srl     c
-        jr      c, 2$
-        jr      nz, 1$
-        ret
-2$:     push    hl
+        jr      z, tell_last
+        call    c, tell_part
+        part = part + 1
+        .endm
+
+; These take hl: the high half of a part's function. The first keeps c and de.
+tell_part:
         push    bc
         push    de
-        POINTER
-        ld      a, d
-        call    nz, scn__jump
+        call    tell_last
         pop     de
         pop     bc
-        pop     hl
-        inc     c
-        dec     c
-        jr      nz, 1$
         ret
+tell_last:
+        ld      a, (hl-)
+        or      a
+        ret     z
+        ld      l, (hl)
+        ld      h, a
+        ld      a, d
+        jp      (hl)

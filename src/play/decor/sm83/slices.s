@@ -1,4 +1,4 @@
-; slices_step.c, and slices_show.c for a picture in which the map has only gone sideways.
+; slices_step.c, and slices_show.c for a picture in which the map has only scrolled.
         .include "play.inc"
         IN_EXTRA_BANK
 
@@ -11,23 +11,24 @@ _scn__slices_part::
         ld      a, (_scn__decor + DECOR_changed)
         and     #~CHANGED_CELLS
         or      (hl)
-        jr      nz, 1$
-        inc     hl
-        PLAY_LOAD PLAY_scroll+2
-        cp      (hl)                    ; `scroll_y`
-        jr      nz, 1$
-        inc     hl
-        PLAY_LOAD PLAY_scroll+3
-        cp      (hl)
-        jr      z, 2$
-1$:     ld      a, #DECOR_SHOW
-        jp      _scn__slices_part_in_c
-2$:     inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)                 ; the end of `shown_bands`
+        ld      a, #DECOR_SHOW
+        jp      nz, _scn__slices_part_in_c
+        ld      a, (_scn__slices + SLICES_shown_bands + 1)
         or      a
         ret     z
+        inc     hl                      ; `scroll_y`
+        PLAY_LOAD PLAY_scroll+2
+        ld      b, a
+        xor     (hl)
+        ld      c, a
+        ld      a, b
+        ld      (hl+), a
+        PLAY_LOAD PLAY_scroll+3
+        ld      b, (hl)
+        ld      (hl), a
+        xor     b
+        or      c
+        call    nz, _scn__slices_lay_out
         ld      hl, #_scn__decor + DECOR_unshown
         set     PART_SLICES, (hl)
         call    _scn__slices_scroll

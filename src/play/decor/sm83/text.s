@@ -1,4 +1,4 @@
-; text_show.c, for a letter that is typed into the window.
+; text_show.c, for new letters in one line of the window.
         .include "play.inc"
         IN_EXTRA_BANK
 
@@ -65,16 +65,27 @@ show:   ld      a, (_scn__decor + DECOR_changed)
         PLAY_LOAD PLAY_shown_id+1
         cp      (hl)
         ret     nz
+paint_line:                             ; hl: a line with letters that are not painted
         inc     hl
         ld      a, (hl+)
         ld      b, a                    ; the line's column
         ld      a, (hl+)
         ld      c, a                    ; and row
         inc     hl
-        inc     hl
+        ld      a, (hl+)                ; `typed`
         ld      e, (hl)                 ; `painted`, which is the letter's index
         inc     (hl)
+        cp      (hl)
+        jr      z, paint_letter
+        push    hl
+        call    paint_letter
+        pop     hl
+        ld      de, #-LINE_typed - 1
+        add     hl, de
+        jr      paint_line
+paint_letter:
         inc     hl
+        ld      a, c
         cp      #SCN_SCREEN_HEIGHT / 8
         ret     nc
         ld      a, b

@@ -49,6 +49,10 @@ contacts:
         PLAY_LOAD PLAY_follow+1
         or      a
         call    nz, follow
+        PLAY_LOAD PLAY_last_listener
+        ld      hl, #_scn__play + PLAY_contact_count
+        or      (hl)
+        ret     z
         ld      a, e
         jp      _scn__contacts_run
 
@@ -62,18 +66,24 @@ follow: ld      c, e
 draw_end:
         PLAY_LOAD PLAY_changed
         and     #~CHANGED_CELLS
-        jp      nz, _scn__play_present
+        jr      nz, present
         call    _scn__map_scroll
         PLAY_LOAD BACKEND_write_cells+1
         or      a
         jr      z, 1$
-        call    _scn__map_stream
+        ld      hl, #scn__map_restless
+        srl     (hl)
+        call    c, _scn__map_stream
         PLAY_LOAD PLAY_changed
         or      a
         call    nz, _scn__paint_changed_cells
 1$:     xor     a
         PLAY_STORE PLAY_changed
         jp      _scn__sprites_end
+present:
+        ld      a, #RESTLESS
+        ld      (scn__map_restless), a
+        jp      _scn__play_present
 
 camera: PLAY_LOAD PLAY_follow+1
         or      a

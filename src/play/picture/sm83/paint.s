@@ -41,7 +41,9 @@ _scn__map_scroll::
         ld      a, (hl)
         cp      d
         ret     z
-2$:     ld      hl, #_scn__play + PLAY_scroll
+2$:     ld      a, #RESTLESS
+        ld      (scn__map_restless), a
+        ld      hl, #_scn__play + PLAY_scroll
         .irp    byte, c, b, e, d
         ld      a, byte
         ld      (hl+), a
@@ -322,3 +324,7 @@ paint_if_shown:
         cp      #BLOCK_CELLS
         ret     nc
         jr      paint_override
+
+        .area   _DATA
+scn__map_restless::
+        .ds     1

@@ -32,6 +32,49 @@ _scn__sprites_aim::
         ret     z
         jp      scn__sprite_aim
 
+; scn__sprites_begin() of sprite.c, if the limit stays at the table's end. Takes and gives nothing.
+; Clobbers all.
+_scn__sprites_begin::
+        PLAY_LOAD SPRITES_capacity
+        ld      hl, #_scn__play + SPRITES_limit
+        xor     (hl)
+        ld      b, a
+        PLAY_LOAD SPRITES_gap_wanted
+        or      b
+        jp      nz, _scn__sprites_begin_in_c
+        PLAY_STORE SPRITES_count
+        inc     hl
+        ld      (hl), a                 ; `behind`
+        inc     a
+        PLAY_STORE SPRITES_drawing
+        ret
+
+; scn__sprites_end() of sprite.c, if no sprite has to move. Takes and gives nothing. Clobbers all.
+_scn__sprites_end::
+        PLAY_LOAD SPRITES_behind
+        ld      hl, #_scn__play + SPRITES_gap_wanted
+        or      (hl)
+        inc     hl
+        or      (hl)                    ; `dropped`
+        jp      nz, _scn__sprites_end_in_c
+        inc     hl
+        ld      (hl+), a                ; `scene` and `drawing`
+        ld      (hl+), a
+        inc     hl
+        ld      b, (hl)                 ; `tall`
+        ld      hl, #_scn__play + BACKEND_picture_user
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ld      hl, #_scn__play + BACKEND_draw_sprites
+        POINTER
+        ret     z
+        push    bc
+        inc     sp
+        PLAY_LOAD SPRITES_count
+        call    scn__jump
+        ret
+
 ; scn__sprites_reverse() of sprite.c. Takes de: bytes, a: parts, from 1. Gives nothing. Clobbers
 ; all.
 _scn__sprites_reverse::
