@@ -15,31 +15,28 @@ static const scn_animation_step *const looks[] = {sprites_anim_hero_stand, sprit
                                                   sprites_anim_hero_hurt};
 
 typedef struct hero {
-    scn_obj me;
-    uint8_t doing, held, pressed;
-    scn_bool riding;
+    uint8_t doing, held, pressed, riding;
 } hero;
 
 static void begin(scn_manager *m, hero *self, uint8_t doing) {
     if (doing >= CLIMBING || self->doing == CLIMBING)
-        scn_body_set_walk(m, self->me, doing >= CLIMBING ? 0 : GRAVITY, TOP_SPEED, SCN_WALK_FACE);
-    if (doing == HURT) scn_body_set_velocity(m, self->me, 0, 0, SCN_WALL_SLIDE);
+        scn_body_set_walk(m, scn_self(m), doing >= CLIMBING ? 0 : GRAVITY, TOP_SPEED,
+                          SCN_WALK_FACE);
+    if (doing == HURT) scn_body_set_velocity(m, scn_self(m), 0, 0, SCN_WALL_SLIDE);
     self->doing = doing;
-    ANIMATE(self->me, looks[doing]);
+    ANIMATE(scn_self(m), looks[doing]);
 }
 
 static scn_result hero_init(scn_manager *m, void *data, const scn_row *row) {
-    hero *self = data;
-    (void)row;
-    self->me = scn_self(m);
-    scn_body_set(m, self->me, 8, HEIGHT, 0, LAYER_THING);
-    scn_body_set_walk(m, self->me, GRAVITY, TOP_SPEED, SCN_WALK_FACE);
-    return ANIMATE(self->me, looks[STANDING]);
+    (void)data, (void)row;
+    scn_body_set(m, scn_self(m), 8, HEIGHT, 0, LAYER_THING);
+    scn_body_set_walk(m, scn_self(m), GRAVITY, TOP_SPEED, SCN_WALK_FACE);
+    return ANIMATE(scn_self(m), looks[STANDING]);
 }
 
 static void hero_movement(scn_manager *m, void *data) {
     hero *self = data;
-    scn_obj me = self->me;
+    scn_obj me = scn_self(m);
     if (self->doing == HURT) {
         if (scn_sprite_ended(m, me)) level_lose(m);
         return;
@@ -52,6 +49,8 @@ static void hero_movement(scn_manager *m, void *data) {
     self->held = held;
     self->pressed = pressed;
     self->riding = 0;
+    if (pressed & SCN_BUTTON_START && !scn_fade_active(m))
+        scn_scene_push_deferred(m, scn_scene_create(m, SCENE_PAUSE, NULL, 0));
 
     if (terrain & MAPS_TERRAIN_HARM) {
         doing = HURT;
@@ -74,12 +73,12 @@ static void hero_movement(scn_manager *m, void *data) {
 }
 
 /* How far its feet are below the top of a body. */
-static scn_coord depth_in(scn_manager *m, const hero *self, scn_obj other) {
-    return (scn_coord)(scn_body_y(m, self->me) + HEIGHT * SCN_PIXEL - scn_body_y(m, other));
+static scn_coord depth_in(scn_manager *m, scn_obj other) {
+    return (scn_coord)(scn_body_y(m, scn_self(m)) + HEIGHT * SCN_PIXEL - scn_body_y(m, other));
 }
 
-static scn_bool lands_on(scn_manager *m, const hero *self, scn_obj other) {
-    return scn_body_dy(m, self->me) > 0 && depth_in(m, self, other) <= SOLES;
+static scn_bool lands_on(scn_manager *m, scn_obj other) {
+    return scn_body_dy(m, scn_self(m)) > 0 && depth_in(m, other) <= SOLES;
 }
 
 static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t phase) {
@@ -89,16 +88,16 @@ static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t p
     if (type == OBJ_CARROT) {
         scn_obj_remove_deferred(m, other);
         level_count_carrot(m);
-    } else if (type == OBJ_BEETLE && lands_on(m, self, other)) {
+    } else if (type == OBJ_BEETLE && lands_on(m, other)) {
         scn_obj_remove_deferred(m, other);
-        scn_body_set_velocity(m, self->me, 0, BOUNCE, SCN_WALL_SLIDE);
+        scn_body_set_velocity(m, scn_self(m), 0, BOUNCE, SCN_WALL_SLIDE);
     } else if (type == OBJ_BEETLE) {
         begin(m, self, HURT);
-    } else if (type == OBJ_LIFT && lands_on(m, self, other)) {
+    } else if (type == OBJ_LIFT && lands_on(m, other)) {
         self->riding = 1;
-        scn_body_move(m, self->me, scn_body_dx(m, other), (scn_coord)-depth_in(m, self, other));
+        scn_body_move(m, scn_self(m), scn_body_dx(m, other), (scn_coord)-depth_in(m, other));
     } else if (type == OBJ_SIGN && self->pressed & SCN_BUTTON_UP) {
-        level_show_sign(m, *(uint8_t *)scn_data(m, other));
+        scn_obj_spawn(m, OBJ_DIALOG, scn_data(m, other), 1);
     } else if (type == OBJ_FLAG && phase == SCN_CONTACT_BEGIN) {
         ANIMATE(other, sprites_anim_flag_raise);
         level_reach_flag(m, other);
@@ -107,22 +106,5 @@ static void hero_on_contact(scn_manager *m, void *data, scn_obj other, uint8_t p
     }
 }
 
-#if !SCN_SMALL
-static scn_result save_hero(scn_manager *m, void *data, const scn_save_info *info) {
-    hero *self = data;
-    (void)info;
-    SCN_SAVE_VALUE(m, self->me);
-    SCN_SAVE_VALUE(m, self->doing);
-    SCN_SAVE_VALUE(m, self->held);
-    SCN_SAVE_VALUE(m, self->pressed);
-    return SCN_SAVE_VALUE(m, self->riding);
-}
-#endif
-
-const scn_obj_type hero_type = {.struct_size = sizeof(scn_obj_type),
-                                .data_size = sizeof(hero),
-                                .name = "Hero",
-                                .init = hero_init,
-                                .movement = hero_movement,
-                                .on_contact = hero_on_contact,
-                                SAVED_BY(save_hero)};
+const scn_obj_type hero_type = {OBJECT("Hero"), FOUR_BYTES, .init = hero_init,
+                                .movement = hero_movement, .on_contact = hero_on_contact};

@@ -1,4 +1,4 @@
-/* The start of the game, the title and the ending. */
+/* The start of the game, the title, the pause and the ending. */
 #include "game.h"
 
 static scn_result show_meadow(scn_manager *m) {
@@ -14,6 +14,11 @@ scn_result save_checkpoint(scn_manager *m, checkpoint *point) {
     SCN_SAVE_VALUE(m, point->y);
     SCN_SAVE_VALUE(m, point->level);
     return scn_save_values(m, point->gone, 1, sizeof point->gone);
+}
+
+scn_result save_four_bytes(scn_manager *m, void *data, const scn_save_info *info) {
+    (void)info;
+    return scn_save_values(m, data, 1, 4);
 }
 
 static scn_result save_meadow(scn_manager *m, void *data, const scn_save_info *info) {
@@ -37,11 +42,8 @@ static void title_update(scn_manager *m, void *data) {
     if (pressed & SCN_BUTTON_A) level_go_to(m, data);
 }
 
-const scn_scene_type title_type = {.struct_size = sizeof(scn_scene_type),
-                                   .data_size = sizeof(checkpoint),
-                                   .name = "Title",
-                                   .init = title_init,
-                                   .update = title_update,
+const scn_scene_type title_type = {SCENE("Title"), .data_size = sizeof(checkpoint),
+                                   .init = title_init, .update = title_update,
                                    SAVED_BY(save_meadow)};
 
 static scn_result ending_init(scn_manager *m, void *data) {
@@ -51,18 +53,24 @@ static scn_result ending_init(scn_manager *m, void *data) {
     return scn_text_write(m, SCN_LAYER_MAP, 1, 14, "Home at last, with", 4);
 }
 
-static void ending_update(scn_manager *m, void *data) {
+const scn_scene_type ending_type = {SCENE("Ending"), .data_size = sizeof(checkpoint),
+                                    .init = ending_init, .update = title_update,
+                                    SAVED_BY(save_meadow)};
+
+static scn_result pause_init(scn_manager *m, void *data) {
     (void)data;
-    if (scn_input_pressed(m, 0) & SCN_BUTTON_START)
-        scn_scene_set_faded(m, scn_scene_create(m, SCENE_TITLE, NULL, 0), FADE_FRAMES);
+    return scn_fade_to(m, 160, 4);
 }
 
-const scn_scene_type ending_type = {.struct_size = sizeof(scn_scene_type),
-                                    .data_size = sizeof(checkpoint),
-                                    .name = "Ending",
-                                    .init = ending_init,
-                                    .update = ending_update,
-                                    SAVED_BY(save_meadow)};
+static void pause_update(scn_manager *m, void *data) {
+    (void)data;
+    if (!(scn_input_pressed(m, 0) & SCN_BUTTON_START)) return;
+    scn_fade_to(m, SCN_BRIGHTNESS_FULL, 4);
+    scn_scene_pop_deferred(m);
+}
+
+const scn_scene_type pause_type = {SCENE("Pause"), .flags = SCN_SCENE_DRAW_BELOW,
+                                   .init = pause_init, .update = pause_update};
 
 scn_result hop_prepare(scn_manager *m) {
     SCENES(SCN_X_REGISTER_SCENE)

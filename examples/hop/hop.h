@@ -5,6 +5,7 @@
 #include <scene/play.h>
 
 #define HOP_BANK 4
+#define MUSIC_BANK 5
 #define MOST_ROWS 128 /* Objects in a level. */
 
 /* All that a level starts from. */
@@ -29,5 +30,7 @@ scn_result hop_start(scn_manager *m);
  * update, until it returns 0. */
 scn_bool hop_demo(scn_manager *m, scn_pad *pad);
 extern struct demo_place hop_demo_place;
+
+void music_tick(void); /* For a Game Boy, 64 times a second. */
 
 #endif

@@ -1,10 +1,7 @@
-/* A level: its map, HUD, dialog box and checkpoint. */
+/* A level: its map, HUD and checkpoint. */
 #include "game.h"
 
 #include <scene/stage.h>
-
-#define HUD_ROWS 2
-#define BOX_Y (SCN_SCREEN_HEIGHT - (HUD_MAP_HEIGHT - HUD_ROWS) * 8)
 
 typedef struct level {
     checkpoint saved;
@@ -23,10 +20,6 @@ static const struct place {
     {"Cavern", &cavern_map, &cavern_stream, &cavern_properties, CAVERN_MAP_BANK},
     {"Dusk", &dusk_map, &dusk_stream, &dusk_properties, DUSK_MAP_BANK},
 };
-
-static const char *const signs[] = {
-    "Home is far east.\nA jumps. Hop on\nthe beetles!", "A flag keeps your\nplace and carrots.",
-    "Down and A drops\nthrough a plank.", "Ride the raft.\nHome is near."};
 
 static void paint_dusk(scn_manager *m) {
     enum { SKY = SCN_RGB(248, 184, 136), INK = SCN_RGB(40, 24, 56) };
@@ -109,22 +102,6 @@ void level_count_carrot(scn_manager *m) {
     scn_text_number(m, SCN_LAYER_WINDOW, 2, 0, ++this_level(m)->carrots, 3);
 }
 
-void level_show_sign(scn_manager *m, uint8_t says) {
-    scn_stop_begin(m);
-    scn_window_place(m, 0, BOX_Y);
-    scn_text_write(m, SCN_LAYER_WINDOW, 1, HUD_ROWS + 1, signs[says % COUNT_OF(signs)], 2);
-}
-
-/* A scene's own script goes on during a stop. */
-static void level_update(scn_manager *m, void *data) {
-    (void)data;
-    if (!scn_stop_active(m) || !scn_input_pressed(m, 0) || scn_text_typing(m) || scn_fade_active(m))
-        return;
-    scn_text_write(m, SCN_LAYER_WINDOW, 0, HUD_ROWS, NULL, 0);
-    scn_window_place(m, 0, SCN_SCREEN_HEIGHT);
-    scn_stop_end(m);
-}
-
 void level_reach_flag(scn_manager *m, scn_obj flag) {
     level *self = this_level(m);
     self->saved.carrots = self->carrots;
@@ -148,9 +125,5 @@ void level_win(scn_manager *m) {
     level_go_to(m, &next);
 }
 
-const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type),
-                                   .data_size = sizeof(level),
-                                   .name = "Level",
-                                   .init = level_init,
-                                   .update = level_update,
+const scn_scene_type level_type = {SCENE("Level"), .data_size = sizeof(level), .init = level_init,
                                    SAVED_BY(save_level)};

@@ -28,7 +28,7 @@ hop_sprites = custom_target(
   command: [scene_pack, 'sprites', '@INPUT@', '-o', '@OUTPUT0@', '--tall', '--bank', '6',
             '--depfile', '@DEPFILE@'],
 )
-hop_sources = files('hero.c', 'hop.c', 'level.c', 'playback.c', 'things.c')
+hop_sources = files('dialog.c', 'hero.c', 'hop.c', 'level.c', 'playback.c', 'things.c')
 
 if console
   hop_console = static_library(
@@ -50,3 +50,36 @@ hop_dep = declare_dependency(
   dependencies: scene_dep,
 )
 hop = executable('hop', 'main_desktop.c', dependencies: [hop_dep, host_dep])
+
+if gb
+  # A generator can only wait for a target that has one output.
+  hop_headers = custom_target(
+    input: [hop_maps[1], hop_sprites[1]], output: 'headers.stamp',
+    command: [python, '-c', 'pass'], capture: true,
+  )
+  hop_gb_compile = generator(
+    gb_tool,
+    arguments: ['--gbdk=' + gbdk, 'compile', '@OUTPUT@', '@INPUT@', gb_args, '@EXTRA_ARGS@',
+                '-I' + meson.current_build_dir(), '-I' + meson.current_source_dir(),
+                '-I' + meson.current_source_dir() / '../common'],
+    output: '@BASENAME@.o', depfile: '@BASENAME@.o.d', depends: hop_headers,
+  )
+  hop_gb_objects = [
+    hop_gb_compile.process(hop_sources, demo_sources, extra_args: '-bo4'),
+    hop_gb_compile.process(hop_sprites[0]),
+  ]
+  foreach source : hop_maps.to_list()
+    if source.full_path().endswith('.c')
+      hop_gb_objects += hop_gb_compile.process(source)
+    endif
+  endforeach
+endif
+if gb and gbdk != ''
+  # The cartridge is an MBC5 with 8 KB of RAM and a battery.
+  hop_rom = custom_target(
+    input: [hop_gb_compile.process('main_gbdk.c'),
+            hop_gb_compile.process('music_gbdk.c', extra_args: '-bo5'), hop_gb_objects, gb_lib],
+    output: 'hop.gb', command: gb_link + ['-Wm-yt0x1B', '-Wm-ya1', '-Wm-yc', '-Wm-ynHOP'],
+    build_by_default: true,
+  )
+endif

@@ -1,8 +1,6 @@
 /* What lies in a level. Each comes with the camera, and already has a body in its row's place. */
 #include "game.h"
 
-#define SIZED .struct_size = sizeof(scn_obj_type)
-
 static scn_result stand(scn_manager *m, uint8_t width, uint8_t height, uint8_t frame) {
     scn_obj me = scn_self(m);
     scn_body_set(m, me, width, height, LAYER_THING, 0);
@@ -55,13 +53,6 @@ static scn_result sign_init(scn_manager *m, void *data, const scn_row *row) {
     return stand(m, 16, 16, SPRITES_FRAME_SIGN);
 }
 
-#if !SCN_SMALL
-static scn_result save_sign(scn_manager *m, void *data, const scn_save_info *info) {
-    (void)info;
-    return scn_save_values(m, data, 1, 1);
-}
-#endif
-
 static scn_result flag_init(scn_manager *m, void *data, const scn_row *row) {
     (void)data, (void)row;
     return stand(m, 16, 16, SPRITES_FRAME_FLAG);
@@ -72,13 +63,10 @@ static scn_result burrow_init(scn_manager *m, void *data, const scn_row *row) {
     return stand(m, 8, 16, SPRITES_FRAME_BURROW);
 }
 
-const scn_obj_type beetle_type = {SIZED, .name = "Beetle", .init = beetle_init,
-                                  .destroy = beetle_destroy};
-const scn_obj_type puff_type = {SIZED, .name = "Puff", .init = puff_init,
-                                .movement = puff_movement};
-const scn_obj_type carrot_type = {SIZED, .name = "Carrot", .init = carrot_init};
-const scn_obj_type lift_type = {SIZED, .name = "Lift", .init = lift_init};
-const scn_obj_type sign_type = {SIZED, .name = "Sign", .data_size = 1, .init = sign_init,
-                                SAVED_BY(save_sign)};
-const scn_obj_type flag_type = {SIZED, .name = "Flag", .init = flag_init};
-const scn_obj_type burrow_type = {SIZED, .name = "Burrow", .init = burrow_init};
+const scn_obj_type beetle_type = {OBJECT("Beetle"), .init = beetle_init, .destroy = beetle_destroy};
+const scn_obj_type puff_type = {OBJECT("Puff"), .init = puff_init, .movement = puff_movement};
+const scn_obj_type carrot_type = {OBJECT("Carrot"), .init = carrot_init};
+const scn_obj_type lift_type = {OBJECT("Lift"), .init = lift_init};
+const scn_obj_type sign_type = {OBJECT("Sign"), FOUR_BYTES, .init = sign_init};
+const scn_obj_type flag_type = {OBJECT("Flag"), .init = flag_init};
+const scn_obj_type burrow_type = {OBJECT("Burrow"), .init = burrow_init};

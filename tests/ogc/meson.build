@@ -12,7 +12,7 @@ in_dolphin = {'suite': ['once', 'ogc'], 'timeout': 600, 'env': {'PYTHONDONTWRITE
 foreach machine : ['gamecube-ntsc', 'gamecube-pal', 'wii']
   test('backend-' + machine, pack_python, args: [files('test_backend.py'), machine], kwargs: in_dolphin)
   # Each with a scene that only a button leads to.
-  foreach game, scene : {'quest': 'Level', 'galaxy': 'ScenarioSelectScene'}
+  foreach game, scene : {'quest': 'Level', 'hop': 'Level', 'galaxy': 'ScenarioSelectScene'}
     if is_variable(game)
       test(
         game + '-' + machine, pack_python, kwargs: in_dolphin,

@@ -1,20 +1,7 @@
 /* Quest's demo on the Game Boy's CPU with no picture, so that it needs no GBDK. */
 #include "quest.h"
 
-#include "demo.h"
-#include "probe.h"
-
-extern __sfr _current_bank;
-#define ROM_BANK (*(volatile uint8_t *)0x2000)
-
-static void log_line(void *user, const char *line) {
-    (void)user;
-    probe_text(line);
-    probe_text("\n");
-}
-
-void main(void) {
-    static const scn_backend platform = {.struct_size = sizeof(scn_backend), .log = log_line};
-    ROM_BANK = _current_bank = QUEST_BANK;
-    probe_exit((uint8_t)-demo_play(scn_manager_create(NULL), &platform, quest_start, quest_demo));
-}
+#define GAME_BANK QUEST_BANK
+#define GAME_START quest_start
+#define GAME_DEMO quest_demo
+#include "../gb/demo_rom.h"

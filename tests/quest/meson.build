@@ -45,8 +45,9 @@ foreach model : ['dmg', 'color']
   test('quest-rom-' + model, play_rom, args: [quest_rom, model], suite: 'gb', timeout: 120)
 endforeach
 test('quest-rom-fight', play_rom, args: [quest_rom, 'dmg', '1'], suite: 'gb', timeout: 120)
+rom_hash = executable('rom-hash', 'rom_hash.c', dependencies: gb_emulator_dep)
 test(
-  'quest-rom-hash', executable('rom-hash', 'rom_hash.c', dependencies: gb_emulator_dep),
+  'quest-rom-hash', rom_hash,
   args: [quest_rom, fs.replace_suffix(quest_rom.full_path(), '.noi'), quest_log], suite: 'gb',
   timeout: 120,
 )

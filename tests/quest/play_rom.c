@@ -66,19 +66,9 @@ static unsigned count_moving(void) {
     return moving;
 }
 
-/* mGBA widens colours in its own way, so only the five bits that a Game Boy has are compared. */
-static bool screen_shows(const uint32_t *pixels) {
-    uint32_t mask = color ? 0xF8F8F8 : 0xC0C0C0;
-    for (int i = 0; i < PIXEL_COUNT; i++) {
-        uint32_t shown = emulator_pixel(i % SCN_SCREEN_WIDTH, i / SCN_SCREEN_WIDTH);
-        if ((shown ^ pixels[i]) & mask) return false;
-    }
-    return true;
-}
-
 /* A Color's palettes change during the draw, a frame before the rest of the picture. */
 static void compare(const uint32_t *pixels, bool fading) {
-    if (screen_shows(pixels)) return;
+    if (emulator_shows(pixels, color)) return;
     seen.different++;
     if (!color || !fading) fail("the pictures differ");
 }

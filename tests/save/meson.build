@@ -15,7 +15,7 @@ endforeach
 # The numbers are the last frame, and one in which the demo is paused.
 script = files('test_examples.py')
 if is_variable('hop')
-  hop_frames = ['3000', '150']
+  hop_frames = ['3000', '130']
   test('save-hop', python, args: [script, hop, hop_frames], timeout: 120)
   if meson.is_cross_build()
     desktop_hop = meson.project_build_root() / '../large/examples/hop/hop'

@@ -136,6 +136,13 @@ void emulator_close(void) {
     machine.core->deinit(machine.core);
 }
 
+void emulator_restart(void) {
+    machine.core->reset(machine.core);
+    memset(&machine.picture, 0, sizeof machine.picture);
+}
+
+uint8_t *emulator_cartridge_ram(void) { return ((struct GB *)machine.core->board)->memory.sram; }
+
 struct emulator_frame emulator_run_frame(uint8_t keys) {
     const struct SM83Core *cpu = machine.core->cpu;
     machine.frame_time = now();
@@ -172,6 +179,15 @@ uint8_t emulator_read(uint16_t address) {
 uint32_t emulator_pixel(int x, int y) {
     color_t bgr = machine.pixels[y][x];
     return (bgr & 0xFF) << 16 | (bgr & 0xFF00) | (bgr >> 16 & 0xFF);
+}
+
+/* mGBA widens colours in its own way, so only the five bits that a Game Boy has are compared. */
+bool emulator_shows(const uint32_t *pixels, bool color) {
+    uint32_t mask = color ? 0xF8F8F8 : 0xC0C0C0;
+    for (int i = 0; i < EMULATOR_WIDTH * EMULATOR_HEIGHT; i++)
+        if ((emulator_pixel(i % EMULATOR_WIDTH, i / EMULATOR_WIDTH) ^ pixels[i]) & mask)
+            return false;
+    return true;
 }
 
 bool emulator_save_png(const char *path) {

@@ -22,6 +22,10 @@ struct emulator_frame {
 bool emulator_open(const char *rom, bool color, FILE *log);
 void emulator_close(void);
 
+/* Switches it off and on again. Only the cartridge's RAM keeps what it held. */
+void emulator_restart(void);
+uint8_t *emulator_cartridge_ram(void);
+
 /* Runs to the next vertical blank, with those keys down. */
 struct emulator_frame emulator_run_frame(uint8_t keys);
 
@@ -37,6 +41,8 @@ struct emulator_picture emulator_run_picture(uint8_t next_keys);
 
 uint8_t emulator_read(uint16_t address);
 uint32_t emulator_pixel(int x, int y); /* 0xRRGGBB */
+/* Whether the screen has these pixels, from the headless backend's model of that machine. */
+bool emulator_shows(const uint32_t *pixels, bool color);
 bool emulator_save_png(const char *path);
 
 #endif

@@ -6,7 +6,7 @@ programs = [
     dependencies: [scene_dep, probe_dep], build_by_default: false,
   ),
 ]
-foreach game : ['quest', 'galaxy']
+foreach game : ['quest', 'hop', 'galaxy']
   if is_variable(game + '_console')
     programs += executable(
       game + '-demo.elf', 'demo.c', c_args: '-DGAME_DEMO=@0@_demo'.format(game),
