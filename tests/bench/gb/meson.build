@@ -16,3 +16,9 @@ platformer_rom = custom_target(
   output: 'platformer.gb', command: gb_link,
 )
 alias_target('bench-gb', cycles_rom, platformer_rom, gb_run, bench_objects['game'])
+
+decor_rom = custom_target(
+  output: 'decor.gb', command: gb_link,
+  input: [gb_start, gb_probe, gb_lib,
+          gb_compile.process('decor.c', extra_args: gb_probe_args + (gbdk == '' ? [] : ['-DWITH_GBDK']))],
+)
