@@ -32,7 +32,9 @@ check_names() {
 check_freestanding() {
     ld -r "$1"-build/src/libscene.a.p/core_*.o -o core.o
     ld -r core.o "$1"-build/src/libscene.a.p/play_*.o -o play.o
-    nm -u -j core.o play.o | grep -v -e '^$' -e ':$' >undefined.txt || true
+    # A stream's objects come from the rows of a table, which belong to src/stage.
+    { nm -u -j core.o && nm -u -j play.o | grep -vxE 'scn_row_index|scn__(row_of_stream|streamed_cells\w*)'; } \
+        >undefined.txt || true
     ! grep -vE '^(malloc|free|mem(cpy|move|set|cmp)|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' undefined.txt
 }
 
