@@ -6,8 +6,9 @@ static const char *const signs[] = {
     "Home is far east.\nA jumps. Hop on\nthe beetles!", "A flag keeps your\nplace and carrots.",
     "Down and A drops\nthrough a plank.", "Ride the raft.\nHome is near."};
 
+enum { OPENED, WRITTEN, CLOSED };
 typedef struct dialog {
-    uint8_t says, written;
+    uint8_t says, phase;
 } dialog;
 
 static scn_result dialog_init(scn_manager *m, void *data, const scn_row *row) {
@@ -18,15 +19,17 @@ static scn_result dialog_init(scn_manager *m, void *data, const scn_row *row) {
 
 static void dialog_movement(scn_manager *m, void *data) {
     dialog *self = data;
-    if (!self->written) {
-        self->written = 1;
+    if (self->phase == OPENED) {
+        self->phase = WRITTEN;
         scn_text_write(m, SCN_LAYER_WINDOW, 1, HUD_ROWS + 1, signs[self->says % COUNT_OF(signs)],
                        2);
-    } else if (scn_input_pressed(m, 0) && !scn_text_typing(m)) {
+    } else if (self->phase == CLOSED) {
         scn_text_write(m, SCN_LAYER_WINDOW, 0, HUD_ROWS, NULL, 0);
+        scn_obj_remove_deferred(m, scn_self(m));
+    } else if (scn_input_pressed(m, 0) && !scn_text_typing(m)) {
+        self->phase = CLOSED;
         scn_window_place(m, 0, SCN_SCREEN_HEIGHT);
         scn_stop_end(m);
-        scn_obj_remove_deferred(m, scn_self(m));
     }
 }
 

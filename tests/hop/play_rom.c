@@ -76,7 +76,7 @@ static void note_load(struct load *load, unsigned long cycles) {
 }
 
 static void print_load(const char *name, const struct load *load) {
-    if (load->updates)
+    if (load->updates && !color) /* A Color halts between splits, which hides its later cycles. */
         printf("%s: %u updates; M-cycles: mean %lu, most %lu\n", name, load->updates,
                load->cycles / load->updates, load->busiest);
 }
@@ -122,6 +122,8 @@ static scn_bool next_at_random(scn_manager *manager, scn_pad *pad) {
     if (frame % RANDOM_PRESS == 0) {
         seed = seed * 1103515245U + 12345U;
         pad->buttons = (seed >> 16 & 0x1F) | (seed >> 24 & 7 ? SCN_BUTTON_RIGHT : 0);
+        /* No pad holds opposite directions. */
+        pad->buttons &= (uint16_t) ~((pad->buttons & (SCN_BUTTON_RIGHT | SCN_BUTTON_UP)) << 1);
     }
     if (frame < 20) pad->buttons = frame == 10 ? SCN_BUTTON_START : 0;
     return frame < RANDOM_UPDATES;

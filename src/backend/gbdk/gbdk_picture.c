@@ -168,8 +168,11 @@ void scn__gbdk_place_window(void *user, uint8_t x, uint8_t y) {
 void scn__gbdk_draw_sprites(void *user, scn_count count, scn_bool tall) {
     static uint8_t shown;
     (void)user;
-    scn__gbdk_registers.control &= ~LCDCF_OBJ16;
-    if (tall) scn__gbdk_registers.control |= LCDCF_OBJ16;
+    if (tall)
+        scn__gbdk_registers.control |= LCDCF_OBJ16;
+    else
+        scn__gbdk_registers.control &= ~LCDCF_OBJ16;
+    if (count == shown) return;
     if (count < shown) hide_sprites_range(count, shown);
     shown = count;
 }

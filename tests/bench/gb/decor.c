@@ -1,6 +1,6 @@
 /* Prints what a HUD, text, bands and animated tiles cost, in M-cycles. Each figure is printed for
- * the update and the draw, and then for all that the CPU does in a frame. Without GBDK, both lack the
- * backend's share. */
+ * the update and the draw, and then for all that the CPU does in a frame. Without GBDK, both lack
+ * the backend's share. */
 #ifdef WITH_GBDK
 #include <gbdk/platform.h>
 #include <scene/backend/gbdk.h>
@@ -60,8 +60,14 @@ static uint32_t count_calls(void) {
     uint32_t total = 0;
     for (uint8_t i = 0; i != FRAMES; ++i) {
         __asm__("di");
-        PROBE_BEGIN();
-        RUN_FRAME();
+        if (scoring) {
+            PROBE_BEGIN();
+            count_up();
+        } else {
+            PROBE_BEGIN();
+        }
+        scn_update(m);
+        scn_draw(m);
         PROBE_END();
         __asm__("ei");
         total += probe_cycles();

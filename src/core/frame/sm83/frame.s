@@ -186,8 +186,8 @@ latch_scenes:
         ld      c, (hl)
         ld      a, d
         or      a
-        ld      a, #~(SCENE_UPDATES | SCENE_ANIMATES)
         jr      nz, 2$
+        ld      a, #~(SCENE_UPDATES | SCENE_ANIMATES)
         SCENE   SCENE_state, bc
         and     (hl)
         ld      (hl), a

@@ -4,10 +4,11 @@
 ; scn__decor_hook() of hook.c. Takes a: moment, e: node. Gives nothing, and any bank mapped.
 ; Clobbers all.
 _scn__decor_hook::
+        cp      #MOMENT_DRAW_END
+        jr      c, before
+        jr      z, draw_end
         cp      #MOMENT_CAMERA
         jr      z, camera
-        cp      #MOMENT_DRAW_END
-        jr      z, draw_end
         cp      #MOMENT_SCENE_END
         jr      z, scene_end
 before: ld      hl, #_scn__decor + DECOR_before
@@ -41,10 +42,12 @@ camera: ld      a, (_scn__decor + DECOR_stepping)
 draw_end:
         ld      hl, #_scn__play + PLAY_changed
         ld      a, (hl)
+        or      a
+        jr      z, 2$
         and     #CHANGED_OWNERS
         call    nz, _scn__owners_choose
         PLAY_LOAD PLAY_changed
-        ld      (_scn__decor + DECOR_changed), a
+2$:     ld      (_scn__decor + DECOR_changed), a
         ld      a, #MOMENT_DRAW_END
         call    before
         ld      hl, #_scn__decor + DECOR_unshown

@@ -34,8 +34,6 @@ moment:                                  ; d: moment, e: node
         call    nz, _scn__sprites_layer
         call    _scn__sprites_aim
         pop     de
-; Calls PLAY.automatic, if it is set. Takes d: moment, e: node. Clobbers all.
-automatic:
         ld      hl, #_scn__play + PLAY_automatic
         POINTER
         ret     z
@@ -43,10 +41,14 @@ automatic:
         jp      (hl)
 
 contacts:
+        ld      hl, #_scn__play + PLAY_automatic
+        POINTER
+        jr      z, 1$
         push    de
-        call    automatic
+        ld      a, d
+        call    scn__jump
         pop     de
-        PLAY_LOAD PLAY_follow+1
+1$:     PLAY_LOAD PLAY_follow+1
         or      a
         call    nz, follow
         PLAY_LOAD PLAY_last_listener

@@ -13,16 +13,13 @@
 
 ; scn__map_scroll() of paint.c. Takes and gives nothing. Clobbers all.
 _scn__map_scroll::
-        ld      bc, #0
-        ld      d, b
-        ld      e, b
         ld      hl, #_scn__play + PLAY_shown
         POINTER
-        jr      z, 1$
+        jr      z, 3$
         ld      a, (hl)                 ; the map's width
         or      a
-        jr      z, 1$
-        ld      e, #SCENERY_camera
+        jr      z, 3$
+        ld      de, #SCENERY_camera
         add     hl, de
         ld      a, (hl+)
         ld      c, a
@@ -61,6 +58,11 @@ _scn__map_scroll::
         ld      a, c
         call    scn__jump
         ret
+3$:     ld      b, a                    ; With no map, the scroll is 0.
+        ld      c, a
+        ld      d, a
+        ld      e, a
+        jr      1$
 
 ; scn__map_wanted_corner() of paint.c. Takes a: axis. Gives a. Clobbers hl. The next two do one axis
 ; each.
