@@ -22,8 +22,10 @@ scn_callback scn__type_callback(type_ref type, uint8_t list) {
 
 scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head) {
     scn_flags unknown;
+    scn_size most_data = MAX_OBJECT_DATA;
     if (range == TYPES_SCENE) {
         const scn_scene_type *type = (const void *)head;
+        most_data = MAX_SCENE_DATA;
         unknown = (type->flags & ~SCENE_FLAGS) | type->manual_lists >> 4 | type->reserved;
 #if !SCN_SMALL
         unknown |= type->reserved_2;
@@ -46,8 +48,7 @@ scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head)
         return FAIL(SCN_ERR_UNSUPPORTED, "the type has a flag or a field that this build lacks");
     if (SCN_WITH_NERVES && head->nerve_count && !head->nerves)
         return FAIL(SCN_ERR_INVALID, "the type has a nerve_count, but no nerves");
-    /* NOLINTNEXTLINE(bugprone-branch-clone): the two limits differ only in the small profile. */
-    if (head->data_size > (range == TYPES_SCENE ? MAX_SCENE_DATA : MAX_OBJECT_DATA))
+    if (head->data_size > most_data)
         return FAIL(SCN_ERR_TOO_BIG, "a type can have 1 GiB of data");
     return SCN_OK;
 }
