@@ -39,8 +39,8 @@ void DronePlugin::load(scn_manager *m, const fs::path &path) {
     type.category[SCN_LIST_DRAW] = PASS_SOLID;
     type.draw = draw_drone;
     reinterpret_cast<decltype(&describe_drone)>(describe)(&type);
-    const scn_result result = library ? scn_type_replace(m, SCN_TYPE_OBJECT, OBJ_DRONE, &type)
-                                      : scn_obj_register(m, OBJ_DRONE, &type);
+    const scn_result result =
+        library ? scn_obj_replace_type(m, OBJ_DRONE, &type) : scn_obj_register(m, OBJ_DRONE, &type);
     if (result != SCN_OK) throw std::runtime_error(scn_last_message(m));
     library = fresh; // Only now is the old code unloaded.
 }

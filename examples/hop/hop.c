@@ -48,7 +48,7 @@ const scn_scene_type title_type = {SCENE("Title"), .data_size = sizeof(checkpoin
 
 static scn_result ending_init(scn_manager *m, void *data) {
     show_meadow(m);
-    scn_text_number(m, SCN_LAYER_MAP, 4, 16, ((checkpoint *)data)->carrots, 3);
+    scn_text_write_number(m, SCN_LAYER_MAP, 4, 16, ((checkpoint *)data)->carrots, 3);
     scn_text_write(m, SCN_LAYER_MAP, 8, 16, "carrots!", 0);
     return scn_text_write(m, SCN_LAYER_MAP, 1, 14, "Home at last, with", 4);
 }

@@ -44,7 +44,7 @@ static void show_picture(scn_manager *m, const level *self) {
     scn_window_set(m, &hud_map, HUD_MAP_BANK);
     scn_window_split(m, HUD_ROWS, SCN_COVER_TOP | SCN_COVER_REST);
     scn_window_place(m, 0, SCN_SCREEN_HEIGHT);
-    scn_text_number(m, SCN_LAYER_WINDOW, 2, 0, self->carrots, 3);
+    scn_text_write_number(m, SCN_LAYER_WINDOW, 2, 0, self->carrots, 3);
     scn_text_write(m, SCN_LAYER_WINDOW, 13, 0, places[self->saved.level].name, 0);
 }
 
@@ -99,7 +99,7 @@ void level_go_to(scn_manager *m, const checkpoint *point) {
 }
 
 void level_count_carrot(scn_manager *m) {
-    scn_text_number(m, SCN_LAYER_WINDOW, 2, 0, ++this_level(m)->carrots, 3);
+    scn_text_write_number(m, SCN_LAYER_WINDOW, 2, 0, ++this_level(m)->carrots, 3);
 }
 
 void level_reach_flag(scn_manager *m, scn_obj flag) {
@@ -107,7 +107,7 @@ void level_reach_flag(scn_manager *m, scn_obj flag) {
     self->saved.carrots = self->carrots;
     self->saved.x = (int16_t)scn_body_x(m, flag);
     self->saved.y = (int16_t)scn_body_y(m, flag);
-    scn_stream_gone(m, self->saved.gone, sizeof self->saved.gone);
+    scn_stream_read_gone(m, self->saved.gone, sizeof self->saved.gone);
     store(m, &self->saved);
 }
 

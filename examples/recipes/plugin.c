@@ -17,6 +17,10 @@ static scn_result plugin_start(scn_manager *m) {
     return register_anywhere(m, &cloud) == SCN_NO_ID ? scn_last_error(m) : SCN_OK;
 }
 
+static scn_result plugin_stop(scn_manager *m) {
+    return scn_obj_unregister(m, scn_obj_type_named(m, "weather.Cloud"));
+}
+
 static const scn_obj_type hero_type = {.struct_size = sizeof(scn_obj_type), .name = "Hero"};
 static const scn_obj_type coin_type = {.struct_size = sizeof(scn_obj_type), .name = "Coin"};
 static const scn_scene_type level_type = {.struct_size = sizeof(scn_scene_type)};
@@ -30,6 +34,8 @@ int main(void) {
     scn_scene_set(m, scn_scene_create(m, SCENE_LEVEL, NULL, 0));
     scn_obj cloud = scn_obj_spawn_named(m, "weather.Cloud", NULL, 0);
     if (cloud) printf("%s has the id %d\n", scn_obj_name(m, cloud), (int)scn_type_id(m, cloud));
+    scn_obj_remove(m, cloud);
+    if (result == SCN_OK) result = plugin_stop(m);
     scn_manager_destroy(m);
     return result != SCN_OK;
 }

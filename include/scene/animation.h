@@ -14,6 +14,7 @@ SCN_BEGIN_DECLS
  *     static const scn_animation_step blink[] = {{0, 90}, {1, 6}, {SCN_ANIMATION_LOOP, 0}};
  *
  * To show a frame for more than 255 updates, repeat its step.
+ * @since 1.1
  * @{ */
 
 #define SCN_ANIMATION_ONCE 0 /**< As the `frame` that ends an animation: its last frame stays. */

@@ -48,12 +48,17 @@ typedef struct scn_screen_part {
     uint8_t attributes; /**< `SCN_ATTR_` bits: see scene/tileset.h, which has the formats too. */
 } scn_screen_part;
 
+/** @name Slices
+ * @since 1.1
+ * @{ */
 #define SCN_SLICE_NO_SPRITES 0x02 /**< No sprite shows on the lines of a ::scn_slice. */
 /** In place of the map's layer, a ::scn_slice shows the window's, with its own scroll. */
 #define SCN_SLICE_BAND 0x08
 #define SCN_MAX_SLICES 11 /**< The most that the screen is split into. */
+/** @} */
 
-/** Lines of the screen, from the end of the slice before. This struct never grows. */
+/** Lines of the screen, from the end of the slice before. This struct never grows.
+ * @since 1.1 */
 typedef struct scn_slice {
     uint8_t flags;    /**< `SCN_SLICE_` bits. */
     uint8_t scroll_x; /**< For #SCN_SLICE_BAND: the scroll that its lines are drawn with. */
@@ -110,11 +115,13 @@ typedef struct scn_backend {
     /** Scales all colours, from 0 for black to 255, as at first. */
     void (*set_brightness)(void *picture_user, uint8_t brightness);
     /** Splits the screen, or with NULL makes it whole, as at first. The slices stay as they are
-     * until the next picture begins. */
+     * until the next picture begins.
+     * @since 1.1 */
     void (*split_screen)(void *picture_user, const scn_slice *slices);
     /** Sets a DMG's 3 palettes, in the order of their `SCN_PALETTE_DMG_` numbers. Each byte has 2
      * bits for each colour, lowest first, from 0 for white to 3 for black. NULL puts back those
-     * that they start as. */
+     * that they start as.
+     * @since 1.1 */
     void (*set_shades)(void *picture_user, const uint8_t *shades);
 } scn_backend;
 

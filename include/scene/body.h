@@ -58,7 +58,8 @@ typedef struct scn_box {
     scn_coord height; /**< Not negative. */
 } scn_box;
 
-/** A place in the world, or a step through it. This struct never grows. */
+/** A place in the world, or a step through it. This struct never grows.
+ * @since 1.1 */
 typedef struct scn_point {
     scn_coord x; /**< To the right. */
     scn_coord y; /**< Downwards. */

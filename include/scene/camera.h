@@ -31,7 +31,8 @@ SCN_API scn_result scn_camera_set_margins(scn_manager *m, uint8_t left, uint8_t 
 /** For a game that draws for itself: sets the size in pixels of what the camera sees, in place of
  * the screen's 160x144, and the margins at its sides and at its top and bottom. Margins of half the
  * view keep the target in the middle. The tile picture shows the view's top left corner. An empty
- * view, or margins that overlap, give #SCN_ERR_INVALID. Large profile only. */
+ * view, or margins that overlap, give #SCN_ERR_INVALID. Large profile only.
+ * @since 1.1 */
 SCN_API scn_result scn_camera_set_view(scn_manager *m, scn_count width, scn_count height,
                                        scn_count margin_x, scn_count margin_y);
 #endif

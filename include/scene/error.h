@@ -14,9 +14,9 @@ SCN_BEGIN_DECLS
  * A call takes constant time on average, beside the callbacks that it runs, unless its comment
  * gives a cost. Any call may walk the stack of scenes, and in the small profile the few slots.
  *
- * Set a struct's `struct_size` to its `sizeof`. Less than it had in 1.0 gives #SCN_ERR_INVALID, and
- * a byte that is not 0 past the fields that the linked library knows gives #SCN_ERR_UNSUPPORTED.
- * Fields that were added after the struct was compiled count as 0.
+ * Set a struct's `struct_size` to its `sizeof`. Less than it had in the release that added it gives
+ * #SCN_ERR_INVALID, and a byte that is not 0 past the fields that the linked library knows gives
+ * #SCN_ERR_UNSUPPORTED. Fields that were added after the struct was compiled count as 0.
  * @{ */
 
 #define SCN_OK 0                  /**< Success. */

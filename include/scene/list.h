@@ -29,7 +29,8 @@ typedef void (*scn_list_hook)(scn_manager *m, void *user);
  * call that changes anything gives #SCN_ERR_BUSY. */
 typedef scn_bool (*scn_list_before)(scn_manager *m, void *user, scn_obj a, scn_obj b);
 
-/** An object's place in a sort, lowest first. Like a comparator, it may only read. */
+/** An object's place in a sort, lowest first. Like a comparator, it may only read.
+ * @since 1.1 */
 typedef int32_t (*scn_list_key)(scn_manager *m, void *user, scn_obj obj, const void *data);
 
 /** Puts an object last in @p category, and takes it out of any other in that list. If the list is
@@ -52,7 +53,8 @@ SCN_API scn_result scn_list_sort(scn_manager *m, uint8_t list, scn_id category,
                                  scn_list_before before, void *user);
 
 /** As scn_list_sort(), by a number such as a depth. It asks for each object's key once, and takes
- * linear time. The small profile asks in each comparison. */
+ * linear time. The small profile asks in each comparison.
+ * @since 1.1 */
 SCN_API scn_result scn_list_sort_by_key(scn_manager *m, uint8_t list, scn_id category,
                                         scn_list_key key, void *user);
 

@@ -37,11 +37,13 @@ typedef struct scn_map {
     const uint8_t *attributes; /**< `SCN_ATTR_` bits for each cell, or NULL for all 0. */
     const uint8_t *solid; /**< By tile number: not 0 if it stops bodies. In this struct's bank. */
     /** Each tile's terrain, as long as #solid and in the same bank, or NULL for all 0. The bit
-     * #SCN_TERRAIN_PLATFORM is the library's, and the others mean what the game likes. */
+     * #SCN_TERRAIN_PLATFORM is the library's, and the others mean what the game likes.
+     * @since 1.1 */
     const uint8_t *terrain;
 } scn_map;
 
-/** The terrain of a one-way platform, which stops only a body that comes down onto it. */
+/** The terrain of a one-way platform, which stops only a body that comes down onto it.
+ * @since 1.1 */
 #define SCN_TERRAIN_PLATFORM 0x01
 
 /** Gives the current scene a map, or with NULL an empty one, and clears its overrides. A map past
@@ -71,8 +73,12 @@ SCN_API scn_result scn_window_place(scn_manager *m, uint8_t x, uint8_t y);
 /** Shows or hides the current scene's window, which keeps its cells and its place. */
 SCN_API scn_result scn_window_show(scn_manager *m, scn_bool shown);
 
+/** @name What a split window covers
+ * @since 1.1
+ * @{ */
 #define SCN_COVER_TOP 1  /**< No sprite shows on the lines of the window's top part. */
 #define SCN_COVER_REST 2 /**< No sprite shows on the lines of the rest, nor to the left of it. */
+/** @} */
 
 /** Splits the current scene's window in two, for a HUD and a dialog box. Its first @p top_rows
  * rows, up to 18, lie along the top of the screen. Any others start at its place, or just below the
@@ -83,11 +89,16 @@ SCN_API scn_result scn_window_show(scn_manager *m, scn_bool shown);
  * @since 1.1 */
 SCN_API scn_result scn_window_split(scn_manager *m, uint8_t top_rows, uint8_t cover);
 
+/** @name Limits of bands
+ * @since 1.1
+ * @{ */
 #define SCN_MAX_BANDS 4      /**< Parallax bands of one map. Small profile: of all maps together. */
 #define SCN_MAX_BAND_ROWS 14 /**< The rows of one map's bands, together. */
 #define SCN_BAND_WIDTH 32    /**< A band repeats this many of the map's first columns. */
+/** @} */
 
-/** Rows of a map that scroll sideways at their own speed. This struct never grows. */
+/** Rows of a map that scroll sideways at their own speed. This struct never grows.
+ * @since 1.1 */
 typedef struct scn_band {
     scn_count row;    /**< The first of them. */
     scn_count height; /**< How many, from 1. */

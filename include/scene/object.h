@@ -30,7 +30,8 @@ SCN_BEGIN_DECLS
 typedef struct scn_row scn_row;
 
 /** Runs @p count objects of a packed type, whose data is the array at @p first. It is code of their
- * scene, so scn_self() gives the scene: see @ref packed. */
+ * scene, so scn_self() gives the scene: see @ref packed.
+ * @since 1.1 */
 typedef void (*scn_packed_callback)(scn_manager *m, void *first, scn_count count);
 
 /** A kind of object. Every field but the first is optional. The large profile copies it and
@@ -57,15 +58,18 @@ typedef struct scn_obj_type {
     /** Hears of a contact of its body, with an `SCN_CONTACT_` phase: see scene/play.h. */
     void (*on_contact)(scn_manager *m, void *data, scn_obj other, uint8_t phase);
     /** In place of #movement. This and the next three need scn_obj_register_packed(): any other
-     * registration gives #SCN_ERR_UNSUPPORTED. */
+     * registration gives #SCN_ERR_UNSUPPORTED.
+     * @since 1.1 */
     scn_packed_callback packed_movement;
-    scn_packed_callback packed_draw;                /**< In place of #draw. */
-    scn_packed_callback packed_calc_anim;           /**< In place of #calc_anim. */
-    scn_packed_callback packed_calc_view_and_entry; /**< In place of #calc_view_and_entry. */
+    scn_packed_callback packed_draw;      /**< In place of #draw. @since 1.1 */
+    scn_packed_callback packed_calc_anim; /**< In place of #calc_anim. @since 1.1 */
+    scn_packed_callback
+        packed_calc_view_and_entry; /**< In place of #calc_view_and_entry. @since 1.1 */
 #if !SCN_SMALL
-    scn_save_callback save; /**< Writes its data to a save: see @ref saves. Large profile only. */
-    scn_save_callback load; /**< Reads that again, in place of #init. */
-    scn_size save_version;  /**< Raise it when its saved data changes. */
+    /** Writes its data to a save: see @ref saves. Large profile only. @since 1.1 */
+    scn_save_callback save;
+    scn_save_callback load; /**< Reads that again, in place of #init. @since 1.1 */
+    scn_size save_version;  /**< Raise it when its saved data changes. @since 1.1 */
     scn_size reserved;      /**< Must be 0. */
 #endif
 } scn_obj_type;

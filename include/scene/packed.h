@@ -19,6 +19,7 @@ SCN_BEGIN_DECLS
  *
  * A run is fixed when its callback starts. An element that is removed meanwhile stays readable
  * until the callback returns, and scn_alive() tells. On the small profile each run has one element.
+ * @since 1.1
  * @{ */
 
 /** As scn_obj_register_banked(), for a packed type; @p bank is 0 except on a Game Boy. A type that

@@ -20,18 +20,17 @@ SCN_BEGIN_DECLS
  *
  * Each of those calls costs the objects that it changes, and their children. None of them recurses
  * or needs memory. To carry a child's body along, see scn_body_follow().
+ * @since 1.1
  * @{ */
 
 /** Makes @p child the last child of @p parent, or with 0 nobody's child. Its body stops following,
  * and it is suspended or killed with the new parent in place of the old. A parent in another scene
  * gives #SCN_ERR_INVALID, a subsystem as the child #SCN_ERR_KIND, and the child itself or one of
  * its descendants #SCN_ERR_CYCLE. That check costs the parent's ancestors or the child's
- * descendants, whichever are fewer.
- * @since 1.1 */
+ * descendants, whichever are fewer. */
 SCN_API scn_result scn_obj_set_parent(scn_manager *m, scn_obj child, scn_obj parent);
 
-/** The object's parent; 0 if it has none, once the parent is destroyed, and on failure.
- * @since 1.1 */
+/** The object's parent; 0 if it has none, once the parent is destroyed, and on failure. */
 SCN_API scn_obj scn_obj_parent(scn_manager *m, scn_obj obj);
 
 /** @} */

@@ -21,7 +21,8 @@ SCN_BEGIN_DECLS
  * @since 1.1
  * @{ */
 
-/** What a `save` or a `load` is told. */
+/** What a `save` or a `load` is told. Only the library makes one, and later releases may add fields
+ * at its end. */
 typedef struct scn_save_info {
     scn_size version; /**< The `save_version` that the values are, or were, written with. */
     scn_bool loading; /**< False in a `save`, so one function can serve as both. */
@@ -80,7 +81,8 @@ SCN_API uint64_t scn_save_hash(scn_manager *m, const scn_save_config *config);
  * version is newer. A failure reads zeros and fails the save or the load, so it needs no check. */
 SCN_API scn_result scn_save_values(scn_manager *m, void *values, scn_size width, scn_size count);
 
-/** scn_save_values() for one variable, whose type must have the same size on every machine. */
+/** scn_save_values() for one number or handle, whose type has the same size on every machine. It is
+ * not for a struct or an array, whose bytes it would take as one number. */
 #define SCN_SAVE_VALUE(m, variable) scn_save_values(m, &(variable), sizeof(variable), 1)
 
 /** @} */

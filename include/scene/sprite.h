@@ -37,12 +37,14 @@ SCN_API scn_result scn_sprite_set(scn_manager *m, scn_obj obj, uint8_t slot, uin
  * NULL stops an animation at the frame that it shows, after which it can be played again.
  *
  * Animations advance after the camera, even for an object that is suspended or stopped. A first
- * frame that the slot lacks gives #SCN_ERR_INVALID, and any other shows nothing. */
+ * frame that the slot lacks gives #SCN_ERR_INVALID, and any other shows nothing.
+ * @since 1.1 */
 SCN_API scn_result scn_sprite_play(scn_manager *m, scn_obj obj, uint8_t slot,
                                    const scn_animation_step *steps, uint8_t bank,
                                    uint8_t attributes);
 
-/** Whether the body has an animation that plays once, and its last frame has had its time. */
+/** Whether the body has an animation that plays once, and its last frame has had its time.
+ * @since 1.1 */
 SCN_API scn_bool scn_sprite_ended(scn_manager *m, scn_obj obj);
 
 /** Sets whether sprites take turns at being dropped, so that too many flicker and none vanishes.

@@ -24,9 +24,8 @@ SCN_BEGIN_DECLS
 
 #define SCN_SCENE_UPDATE_BELOW 1 /**< The scene below goes on updating. */
 #define SCN_SCENE_DRAW_BELOW 2   /**< The scene below goes on drawing. */
-#define SCN_SCENE_PLAIN_DATA                                                                       \
-    4 /**< Its data holds no pointer, so a save can copy it. @since 1.1                            \
-       */
+/** Its data holds no pointer, so a save can copy it. @since 1.1 */
+#define SCN_SCENE_PLAIN_DATA 4
 
 /** A kind of scene. Every field but the first is optional. The large profile copies it and
  * borrows #name and #nerves; the small one borrows it all. */
@@ -51,9 +50,10 @@ typedef struct scn_scene_type {
     scn_callback draw;      /**< Runs between the view list and the draw list. */
     scn_callback draw_over; /**< Runs after the draw list: the place for a wipe. */
 #if !SCN_SMALL
-    scn_save_callback save; /**< Writes its data to a save: see @ref saves. Large profile only. */
-    scn_save_callback load; /**< Reads that again, in place of #init. */
-    scn_size save_version;  /**< Raise it when its saved data changes. */
+    /** Writes its data to a save: see @ref saves. Large profile only. @since 1.1 */
+    scn_save_callback save;
+    scn_save_callback load; /**< Reads that again, in place of #init. @since 1.1 */
+    scn_size save_version;  /**< Raise it when its saved data changes. @since 1.1 */
     scn_size reserved_2;    /**< Must be 0. */
 #endif
 } scn_scene_type;

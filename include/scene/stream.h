@@ -21,6 +21,7 @@ SCN_BEGIN_DECLS
  *
  * A row never has two objects, and waits while there is no room for one. If its `init` fails for
  * any other reason, the row is gone and the update returns the error.
+ * @since 1.1
  * @{ */
 
 /** One object of a level. It reads as an ::scn_row with the columns `type`, `pos_x`, `pos_y`,
@@ -64,10 +65,10 @@ SCN_API scn_bool scn_stream_left(scn_manager *m, scn_obj obj);
 /** Writes which rows of the current scene's stream are gone, as for a checkpoint. Row `i`, by
  * scn_row_index(), is bit `i % 8` of byte `i / 8`, and the bits past the last row are 0. Gives
  * #SCN_ERR_NOT_FOUND with no stream, and #SCN_ERR_INVALID if @p size bytes are too few. */
-SCN_API scn_result scn_stream_gone(scn_manager *m, uint8_t *bits, scn_size size);
+SCN_API scn_result scn_stream_read_gone(scn_manager *m, uint8_t *bits, scn_size size);
 
-/** Sets which rows are gone, from bits as scn_stream_gone() writes them, and fails as it does. The
- * objects of those rows leave, and the other rows can spawn again. */
+/** Sets which rows are gone, from bits as scn_stream_read_gone() writes them, and fails as it does.
+ * The objects of those rows leave, and the other rows can spawn again. */
 SCN_API scn_result scn_stream_set_gone(scn_manager *m, const uint8_t *bits, scn_size size);
 
 /** @} */

@@ -17,6 +17,7 @@ SCN_BEGIN_DECLS
  * Each piece of a row that holds text counts as a line, and writing over a line takes no new one.
  * A line past #SCN_MAX_TEXT_LINES gives #SCN_ERR_FULL. Text that would leave the layer, or has a
  * character that the font lacks, gives #SCN_ERR_INVALID.
+ * @since 1.1
  * @{ */
 
 #define SCN_MAX_TEXT_WIDTH 20 /**< Letters in a line. More give #SCN_ERR_TOO_BIG. */
@@ -28,8 +29,7 @@ SCN_BEGIN_DECLS
 /** Sets the font for all text that is written from now on, in any scene. The characters from
  * @p first to @p last are the map's tiles from @p tile on, with these `SCN_ATTR_` bits. A small
  * letter of ASCII that the font lacks shows as its capital. Characters out of order, or tiles past
- * 255, give #SCN_ERR_INVALID.
- * @since 1.1 */
+ * 255, give #SCN_ERR_INVALID. */
 SCN_API scn_result scn_text_set_font(scn_manager *m, uint8_t first, uint8_t last, uint8_t tile,
                                      uint8_t attributes);
 
@@ -38,19 +38,16 @@ SCN_API scn_result scn_text_set_font(scn_manager *m, uint8_t first, uint8_t last
  * one more letter shows after every @p pace updates of its scene, even in a stop. Typing another
  * text, or writing over a line that is not fully typed, shows the rest at once.
  *
- * NULL erases the lines that start in that cell, or further right or down.
- * @since 1.1 */
+ * NULL erases the lines that start in that cell, or further right or down. */
 SCN_API scn_result scn_text_write(scn_manager *m, uint8_t layer, scn_count column, scn_count row,
                                   const char *text, uint8_t pace);
 
 /** Writes a number in decimal, with zeros before it to make @p digits, up to 10. One that is too
- * large for them shows as all nines. With 0 it takes as many as it needs.
- * @since 1.1 */
-SCN_API scn_result scn_text_number(scn_manager *m, uint8_t layer, scn_count column, scn_count row,
-                                   uint32_t number, uint8_t digits);
+ * large for them shows as all nines. With 0 it takes as many as it needs. */
+SCN_API scn_result scn_text_write_number(scn_manager *m, uint8_t layer, scn_count column,
+                                         scn_count row, uint32_t number, uint8_t digits);
 
-/** Whether a text has letters that are yet to be typed.
- * @since 1.1 */
+/** Whether a text has letters that are yet to be typed. */
 SCN_API scn_bool scn_text_typing(scn_manager *m);
 
 /** @} */

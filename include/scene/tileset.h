@@ -79,8 +79,8 @@ SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tile
 #define SCN_MAX_TILE_ANIMATIONS 8
 #define SCN_MAX_PALETTE_CHANGES 8
 #else
-#define SCN_MAX_TILE_ANIMATIONS 256 /**< In all scenes together. Small profile: 8. */
-#define SCN_MAX_PALETTE_CHANGES 128 /**< In all scenes together. Small profile: 8. */
+#define SCN_MAX_TILE_ANIMATIONS 256 /**< In all scenes together. Small profile: 8. @since 1.1 */
+#define SCN_MAX_PALETTE_CHANGES 128 /**< In all scenes together. Small profile: 8. @since 1.1 */
 #endif
 
 /** Plays an array of tile animations from their first steps, in place of those that the current
@@ -94,11 +94,15 @@ SCN_API scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tile
 SCN_API scn_result scn_tileset_animate(scn_manager *m, const scn_tile_animation *animations,
                                        scn_count count, uint8_t bank);
 
+/** @name Numbers of palettes
+ * @since 1.1
+ * @{ */
 #define SCN_PALETTE_MAP 0           /**< The first of the 8 palettes of the map and the window. */
 #define SCN_PALETTE_SPRITES 8       /**< The first of the sprites' 8. */
 #define SCN_PALETTE_DMG_MAP 16      /**< A DMG's one palette for the map and the window. */
 #define SCN_PALETTE_DMG_SPRITES 17  /**< A DMG's palette for sprites. */
 #define SCN_PALETTE_DMG_INVERTED 18 /**< Its palette for sprites with #SCN_ATTR_INVERT. */
+/** @} */
 
 /** Gives a palette, by its `SCN_PALETTE_` number, a copy of 4 colours from the next picture on.
  * NULL takes the change back. It lasts until the current scene ends, whatever that scene loads, and

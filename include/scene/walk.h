@@ -15,6 +15,7 @@ SCN_BEGIN_DECLS
  * any other `SCN_WALL_` acts as for any body, so a walker with #SCN_WALL_BOUNCE is a ball.
  *
  * Each call gives #SCN_ERR_NOT_FOUND for an object with no body.
+ * @since 1.1
  * @{ */
 
 #define SCN_WALK_TURN_AT_WALLS 1  /**< It turns round when it hits a wall to its left or right. */
@@ -22,8 +23,8 @@ SCN_BEGIN_DECLS
 /** Its sprite is mirrored while it goes left, and stays so when it stops. This takes the place of
  * the sprite's own #SCN_ATTR_FLIP_X. */
 #define SCN_WALK_FACE 4
-#define SCN_WALK_DRAWN_LEFT                                                                        \
-    8 /**< With #SCN_WALK_FACE: the art faces left, so mirror the other way. */
+/** With #SCN_WALK_FACE: the art faces left, so mirror the other way. */
+#define SCN_WALK_DRAWN_LEFT 8
 
 /** Makes a body a walker, or changes how it walks. Each update adds @p gravity to its velocity
  * downwards, up to @p top_speed. With #SCN_WALL_SLIDE, a floor or a ceiling sets that velocity to

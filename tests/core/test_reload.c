@@ -45,7 +45,7 @@ TEST("a replaced type keeps its objects, and runs only the new code") {
     type.movement = type.draw = new_code;
     type.destroy = new_end;
     type.user = &type;
-    OK(scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, &type));
+    OK(scn_obj_replace_type(m, PLUG, &type));
     assert_ptr_equal(scn_data(m, obj), data);
     assert_ptr_equal(scn_type_user(m, obj), &type);
     frame_and_draw();
@@ -57,7 +57,7 @@ TEST("a packed type gets new runs") {
     begin_with(&packed_type);
     scn_obj_type type = packed_type;
     type.packed_movement = new_run;
-    OK(scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, &type));
+    OK(scn_obj_replace_type(m, PLUG, &type));
     frames(1);
     LOGGED("X.new");
 }
@@ -74,7 +74,7 @@ TEST("a scene goes on in its nerve, at its step") {
     frames(2);
     type.nerves = new_nerves;
     type.collide = new_code;
-    OK(scn_type_replace(m, SCN_TYPE_SCENE, SCENE_FREE_ID, &type));
+    OK(scn_scene_replace_type(m, SCENE_FREE_ID, &type));
     frames(1);
     LOGGED("S.old S.old S.new S.new");
     EQUAL(scn_nerve_step(m, scene), 3);
@@ -86,7 +86,7 @@ TEST("a new name is found, by an indexed query too") {
     for (int i = 0; i != 200; ++i) EQUAL(scn_obj_find_by_name(m, "Old", NULL, 0), 2);
     scn_obj_type type = old_type;
     type.name = "New";
-    OK(scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, &type));
+    OK(scn_obj_replace_type(m, PLUG, &type));
     EQUAL(scn_obj_find_by_name(m, "New", NULL, 0), 2);
     EQUAL(scn_obj_type_named(m, "New"), PLUG);
     EQUAL(scn_obj_type_named(m, "Old"), SCN_NO_ID);
@@ -98,7 +98,7 @@ TEST("a new name is found, by an indexed query too") {
         scn_obj_type type = old_type;                                                              \
         type.movement = new_code;                                                                  \
         change;                                                                                    \
-        REFUSED(scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, &type), SCN_ERR_INVALID);               \
+        REFUSED(scn_obj_replace_type(m, PLUG, &type), SCN_ERR_INVALID);                            \
         assert_non_null(strstr(scn_last_message(m), property " in place: save the game"));         \
     } while (0)
 
@@ -112,17 +112,16 @@ TEST("a change of shape is refused, and points to saves") {
     REFUSES_CHANGE(type.draw = NULL, "lists");
     REFUSES_CHANGE(type.calc_anim = new_code, "lists");
     REFUSES_CHANGE(type.category[SCN_LIST_DRAW] = 1, "lists");
-    REFUSED(scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, NULL), SCN_ERR_INVALID);
-    REFUSED(scn_type_replace(m, SCN_TYPE_SUBSYSTEM, PLUG, &old_type), SCN_ERR_NOT_FOUND);
-    REFUSED(scn_type_replace(m, SCN_TYPE_SCENE + 1, PLUG, &old_type), SCN_ERR_INVALID);
+    REFUSED(scn_obj_replace_type(m, PLUG, NULL), SCN_ERR_INVALID);
+    REFUSED(scn_subsystem_replace_type(m, PLUG, &old_type), SCN_ERR_NOT_FOUND);
     frames(1);
     LOGGED("X.old");
 }
 
 static void try_both(char unused) {
     (void)unused;
-    REFUSED(scn_type_replace(m, SCN_TYPE_OBJECT, OBJ_PLAIN, &probe_obj), SCN_ERR_BUSY);
-    REFUSED(scn_type_unregister(m, SCN_TYPE_OBJECT, OBJ_LATE), SCN_ERR_BUSY);
+    REFUSED(scn_obj_replace_type(m, OBJ_PLAIN, &probe_obj), SCN_ERR_BUSY);
+    REFUSED(scn_obj_unregister(m, OBJ_LATE), SCN_ERR_BUSY);
 }
 
 TEST("neither works in a callback") {
@@ -133,20 +132,20 @@ TEST("neither works in a callback") {
 
 TEST("a type can be unregistered only once its last object is destroyed") {
     OK(scn_obj_remove_deferred(m, begin_with(&old_type)));
-    REFUSED(scn_type_unregister(m, SCN_TYPE_OBJECT, PLUG), SCN_ERR_BUSY);
+    REFUSED(scn_obj_unregister(m, PLUG), SCN_ERR_BUSY);
     frames(1);
-    OK(scn_type_unregister(m, SCN_TYPE_OBJECT, PLUG));
+    OK(scn_obj_unregister(m, PLUG));
     FAILS(scn_obj_spawn(m, PLUG, NULL, 0), 0, SCN_ERR_NOT_FOUND);
     FAILS(scn_obj_spawn_named(m, "Old", NULL, 0), 0, SCN_ERR_NOT_FOUND);
-    REFUSED(scn_type_unregister(m, SCN_TYPE_OBJECT, PLUG), SCN_ERR_NOT_FOUND);
+    REFUSED(scn_obj_unregister(m, PLUG), SCN_ERR_NOT_FOUND);
 
     const scn_scene waiting = create(SCENE_PAUSE, 'B');
-    REFUSED(scn_type_unregister(m, SCN_TYPE_SCENE, SCENE_PAUSE), SCN_ERR_BUSY);
+    REFUSED(scn_scene_unregister(m, SCENE_PAUSE), SCN_ERR_BUSY);
     OK(scn_scene_discard(m, waiting));
-    OK(scn_type_unregister(m, SCN_TYPE_SCENE, SCENE_PAUSE));
+    OK(scn_scene_unregister(m, SCENE_PAUSE));
     get_subsystem('S');
-    REFUSED(scn_type_unregister(m, SCN_TYPE_SUBSYSTEM, SUBSYSTEM_S), SCN_ERR_BUSY);
-    OK(scn_type_unregister(m, SCN_TYPE_SUBSYSTEM, SUBSYSTEM_T));
+    REFUSED(scn_subsystem_unregister(m, SUBSYSTEM_S), SCN_ERR_BUSY);
+    OK(scn_subsystem_unregister(m, SUBSYSTEM_T));
 }
 
 TEST("a plug-in can come and go for ever in a running scene") {
@@ -159,7 +158,7 @@ TEST("a plug-in can come and go for ever in a running scene") {
         const scn_obj obj = scn_obj_spawn(m, PLUG, "X", 1);
         frames(1);
         OK(scn_obj_remove(m, obj));
-        OK(scn_type_unregister(m, SCN_TYPE_OBJECT, PLUG));
+        OK(scn_obj_unregister(m, PLUG));
         frame_and_draw();
         LOGGED("X.old");
         if (round == 9) used = scn_memory_used(m);
@@ -189,8 +188,7 @@ TEST("no pointer to the old code stays in the manager, or comes back with a snap
         OK(scn_snapshot_save(m, snapshot, sizeof snapshot));
         assert_true(holds_old_code());
         const scn_obj_type type = {sizeof type, 8, .movement = new_code, .draw = new_code};
-        OK(replaces ? scn_type_replace(m, SCN_TYPE_OBJECT, PLUG, &type)
-                    : scn_type_unregister(m, SCN_TYPE_OBJECT, PLUG));
+        OK(replaces ? scn_obj_replace_type(m, PLUG, &type) : scn_obj_unregister(m, PLUG));
         REFUSED(scn_snapshot_restore(m, snapshot, sizeof snapshot), SCN_ERR_INVALID);
         assert_false(holds_old_code());
     }

@@ -24,7 +24,7 @@ static void decorate(int frame) {
     scn_manager *m = game.m;
     moving.tiles = numbered_tiles.tiles;
     scn_text_set_font(m, ' ', 'Z', ' ', 0);
-    scn_text_number(m, SCN_LAYER_WINDOW, 1, 0, (uint32_t)frame, 3);
+    scn_text_write_number(m, SCN_LAYER_WINDOW, 1, 0, (uint32_t)frame, 3);
     scn_palette_set(m, SCN_PALETTE_MAP, frame % 9 ? colors : NULL);
     if (frame % 20 != 10) return;
     scn_text_write(m, SCN_LAYER_MAP, (scn_count)frame / 3, (scn_count)frame / 4, "TYPED\nTEXT", 2);

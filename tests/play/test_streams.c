@@ -144,7 +144,7 @@ TEST("what the game removes stays gone, and a checkpoint brings it back") {
     run(1);
     OK(scn_obj_remove(game.m, level.objects[1]));
     OK(scn_obj_remove_deferred(game.m, level.objects[9]));
-    OK(scn_stream_gone(game.m, saved, sizeof saved));
+    OK(scn_stream_read_gone(game.m, saved, sizeof saved));
     assert_memory_equal(saved, "\2\2\0", 3);
     OK(scn_obj_remove(game.m, level.objects[2]));
     look_at(900, 0, 1), look_at(0, 0, 1);
@@ -154,19 +154,19 @@ TEST("what the game removes stays gone, and a checkpoint brings it back") {
     OK(scn_stream_set_gone(game.m, saved, sizeof saved));
     run(1);
     assert_true(level.ended == 4 && level.left == 8 && level.spawns == 19);
-    OK(scn_stream_gone(game.m, now, sizeof now));
+    OK(scn_stream_read_gone(game.m, now, sizeof now));
     assert_memory_equal(now, "\3\2", 2);
-    FAILS(scn_stream_gone(game.m, now, 1), SCN_ERR_INVALID);
+    FAILS(scn_stream_read_gone(game.m, now, 1), SCN_ERR_INVALID);
     FAILS(scn_stream_set_gone(game.m, NULL, 2), SCN_ERR_INVALID);
     OK(scn_stream_set(game.m, NULL, 0));
     run(1);
     EQUAL(level.left, 15);
-    FAILS(scn_stream_gone(game.m, now, sizeof now), SCN_ERR_NOT_FOUND);
+    FAILS(scn_stream_read_gone(game.m, now, sizeof now), SCN_ERR_NOT_FOUND);
 }
 
 static void expect_none_gone(void) {
     uint8_t bits;
-    OK(scn_stream_gone(game.m, &bits, 1));
+    OK(scn_stream_read_gone(game.m, &bits, 1));
     EQUAL(bits, 0);
 }
 

@@ -52,11 +52,11 @@ TEST("numbers are padded, cut to nines, or as long as they need") {
     start();
     for (size_t i = 0; i < COUNT(cases); i++) {
         OK(scn_text_write(game.m, WINDOW, 0, 0, NULL, 0));
-        OK(scn_text_number(game.m, WINDOW, 0, 0, cases[i].number, cases[i].digits));
+        OK(scn_text_write_number(game.m, WINDOW, 0, 0, cases[i].number, cases[i].digits));
         expect_row(0, cases[i].shown);
     }
-    FAILS(scn_text_number(game.m, WINDOW, 0, 0, 1, 11), SCN_ERR_TOO_BIG);
-    FAILS(scn_text_number(game.m, WINDOW, 28, 0, 100, 0), SCN_ERR_INVALID);
+    FAILS(scn_text_write_number(game.m, WINDOW, 0, 0, 1, 11), SCN_ERR_TOO_BIG);
+    FAILS(scn_text_write_number(game.m, WINDOW, 28, 0, 100, 0), SCN_ERR_INVALID);
 }
 
 TEST("typing keeps its pace through a stop, and waits under an overlay") {
@@ -69,7 +69,7 @@ TEST("typing keeps its pace through a stop, and waits under an overlay") {
     expect_row(0, "..D TEXT");
     run(1);
     expect_row(0, "A.D TEXT");
-    OK(scn_text_number(game.m, WINDOW, 0, 5, 42, 0));
+    OK(scn_text_write_number(game.m, WINDOW, 0, 5, 42, 0));
     push_overlay();
     run(9);
     OK(scn_scene_pop(game.m));
@@ -139,11 +139,11 @@ TEST("a text that is refused changes nothing") {
     for (int i = 1; i < SCN_MAX_TEXT_LINES; i++)
         OK(scn_text_write(game.m, MAP, (scn_count)(i % 64), (scn_count)(i / 64), "M", 0));
     FAILS(scn_text_write(game.m, WINDOW, 0, 2, "XYZ\nXYZ", 0), SCN_ERR_FULL);
-    FAILS(scn_text_number(game.m, WINDOW, 0, 0, 1, 0), SCN_ERR_FULL);
+    FAILS(scn_text_write_number(game.m, WINDOW, 0, 0, 1, 0), SCN_ERR_FULL);
     expect_row(0, "..");
     expect_row(17, "..");
     expect_row(2, "ABC.");
-    OK(scn_text_number(game.m, WINDOW, 1, 2, 1, 0));
+    OK(scn_text_write_number(game.m, WINDOW, 1, 2, 1, 0));
     expect_row(2, "A1C.");
     OK(scn_text_write(game.m, WINDOW, 0, 2, "WXYZ", 0));
     expect_row(2, "WXYZ");
@@ -183,3 +183,23 @@ TEST("random writes on a scrolling map look like letters in a grid") {
     }
     assert_true(written > 500);
 }
+
+#if !SCN_SMALL
+static void expect_refusal(scn_result result, const char *words) {
+    assert_int_equal(result, SCN_ERR_INVALID);
+    assert_non_null(strstr(scn_last_message(game.m), words));
+}
+
+TEST("each refusal of text names its cause") {
+    OK(scn_text_set_font(game.m, 'A', 'Z', 'A', 0));
+    expect_refusal(scn_text_write(game.m, WINDOW, 0, 0, "A", 0), "no window of its own");
+    expect_refusal(scn_text_write_number(game.m, WINDOW + 1, 0, 0, 1, 0), "SCN_LAYER_MAP or");
+    start();
+    expect_refusal(scn_text_write(game.m, WINDOW, 30, 2, "A", 0), "window has no cell (30, 2)");
+    expect_refusal(scn_text_write(game.m, WINDOW, 29, 2, "AB", 0), "past the edge");
+    expect_refusal(scn_text_write(game.m, MAP, 0, 0, "A\nb_c", 0), "character 95, \"_\"");
+    expect_refusal(scn_text_write(game.m, MAP, 0, 0, "caf\xC3\xA9", 0), "character 195, \"?\"");
+    OK(scn_text_set_font(game.m, '0', '7', '0', 0));
+    expect_refusal(scn_text_write_number(game.m, MAP, 0, 0, 180, 0), "character 56, \"8\"");
+}
+#endif

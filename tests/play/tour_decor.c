@@ -12,11 +12,11 @@ static scn_result write_text(scn_manager *m, const uint8_t *roll) {
     }
     if (roll[0] < 20) return scn_text_write(m, layer, 0, 0, NULL, 0);
     if (roll[0] >= 176) /* A counter, which mostly finds its line there already. */
-        return scn_text_number(m, layer, roll[0] & 2, roll[0] & 2,
-                               (uint32_t)roll[1] << roll[2] % 10, roll[0] & 2 ? 5 : 3);
+        return scn_text_write_number(m, layer, roll[0] & 2, roll[0] & 2,
+                                     (uint32_t)roll[1] << roll[2] % 10, roll[0] & 2 ? 5 : 3);
     if (roll[0] < 80)
-        return scn_text_number(m, layer, column, row, (uint32_t)roll[1] << roll[2] % 25,
-                               roll[3] % 12);
+        return scn_text_write_number(m, layer, column, row, (uint32_t)roll[1] << roll[2] % 25,
+                                     roll[3] % 12);
     return scn_text_write(m, layer, column, row, texts[roll[3] % 7], roll[1] / 8 % 3);
 }
 

@@ -88,7 +88,7 @@ void tour_platformer_update(scn_manager *m) {
     case 0: note(scn_obj_remove(m, some)); break;
     case 1: note(scn_obj_remove_deferred(m, some)); /* fall through */
     case 2:
-        note(scn_stream_gone(m, gone, sizeof gone));
+        note(scn_stream_read_gone(m, gone, sizeof gone));
         note(gone[roll[1] % sizeof gone]);
         gone[roll[1] % sizeof gone] = roll[2] & roll[3];
         break;

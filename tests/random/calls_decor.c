@@ -11,7 +11,7 @@ enum { TEXTS = sizeof texts / sizeof *texts };
 CALL(scn_text_set_font, 6, CHANGES, m, ONE_IN(8) ? BELOW(256) : ' ', ONE_IN(8) ? BELOW(256) : 'Z',
      MOSTLY(190), ONE_IN(2) ? 0 : BELOW(256))
 CALL(scn_text_write, 12, CHANGES, m, LAYER, CELL, OR_NULL(texts[BELOW(TEXTS)]), BELOW(3))
-CALL(scn_text_number, 6, CHANGES, m, LAYER, CELL, (uint32_t)DIE >> BELOW(32), MOSTLY(6))
+CALL(scn_text_write_number, 6, CHANGES, m, LAYER, CELL, (uint32_t)DIE >> BELOW(32), MOSTLY(6))
 CALL(scn_text_typing, 1, READS, m)
 CALL(scn_window_split, 3, CHANGES, m, MOSTLY(ONE_IN(2) ? 3 : 19), MOSTLY(4))
 

@@ -54,18 +54,23 @@ CALL_WITH(scn_headless_play, 1, READS) {
 
 #if !SCN_SMALL /* session.c restores snapshots that are whole, and older. */
 /* A change of types would outdate the snapshot of a session that rewinds. */
-#define TYPE_KIND ((uint8_t)(session.rewinds ? 3 : MOSTLY(3)))
+#define UNLESS_REWINDING(id) (session.rewinds ? SCN_NO_ID : (id))
 
-CALL(scn_type_unregister, 1, OUTSIDE, m, TYPE_KIND, TYPE_ID)
-CALL_WITH(scn_type_replace, 2, OUTSIDE) {
-    const uint8_t kind = TYPE_KIND;
-    const scn_id id = BELOW(TYPE_COUNT);
-    scn_obj_type obj = obj_types[id];
-    scn_scene_type scene = scene_types[id];
-    obj.name = scene.name = ONE_IN(2) ? obj.name : type_names[BELOW(TYPE_COUNT)];
-    obj.data_size += ONE_IN(8);
-    return scn_type_replace(m, kind, id, OR_NULL(kind == SCN_TYPE_SCENE ? (void *)&scene : &obj));
-}
+CALL(scn_obj_unregister, 1, OUTSIDE, m, UNLESS_REWINDING(TYPE_ID))
+CALL(scn_subsystem_unregister, 1, OUTSIDE, m, UNLESS_REWINDING(TYPE_ID))
+CALL(scn_scene_unregister, 1, OUTSIDE, m, UNLESS_REWINDING(TYPE_ID))
+
+#define REPLACING(call, descriptor, table)                                                         \
+    CALL_WITH(call, 1, OUTSIDE) {                                                                  \
+        const scn_id id = BELOW(TYPE_COUNT);                                                       \
+        descriptor type = (table)[id];                                                             \
+        type.name = ONE_IN(2) ? type.name : type_names[BELOW(TYPE_COUNT)];                         \
+        type.data_size += ONE_IN(8);                                                               \
+        return call(m, UNLESS_REWINDING(id), OR_NULL(&type));                                      \
+    }
+REPLACING(scn_obj_replace_type, scn_obj_type, obj_types)
+REPLACING(scn_subsystem_replace_type, scn_obj_type, obj_types)
+REPLACING(scn_scene_replace_type, scn_scene_type, scene_types)
 
 CALL(scn_snapshot_size, 1, READS, m)
 

@@ -25,9 +25,9 @@ __attribute__((constructor)) static void make_streams(void) {
 CALL(scn_stream_set, 4, CHANGES, m, OR_NULL(&streams[BELOW(ONE_IN(5) ? STREAMS : 2)]), BANK)
 CALL(scn_stream_left, 2, READS, m, ANY(OBJECT))
 
-CALL_WITH(scn_stream_gone, 2, CHECKS) {
+CALL_WITH(scn_stream_read_gone, 2, CHECKS) {
     uint8_t bits[SCN_STREAM_BYTES(ROWS)] = {0};
-    const scn_result result = scn_stream_gone(m, OR_NULL(bits), sizeof bits - ONE_IN(9));
+    const scn_result result = scn_stream_read_gone(m, OR_NULL(bits), sizeof bits - ONE_IN(9));
     for (size_t i = 0; i != sizeof bits; i++) fold(bits[i]);
     return result;
 }

@@ -21,6 +21,36 @@ scn_bool scn_text_typing(scn_manager *m) {
     return !NO_MANAGER && HAS_PART(PART_TEXT) && TEXT.typing;
 }
 
+/* The small profile has no messages, so it need not tell these causes apart. */
+#if SCN_SMALL
+#define REFUSE_CELL(which, layer, column, row) FAIL(SCN_ERR_INVALID, "")
+#define REFUSE_LETTERS(cause, text) FAIL(cause, "")
+#else
+#define REFUSE_CELL(...) refuse_cell(m, __VA_ARGS__)
+#define REFUSE_LETTERS(...) refuse_letters(m, __VA_ARGS__)
+
+static scn_result refuse_cell(scn_manager *m, uint8_t which, const struct layer *layer,
+                              scn_count column, scn_count row) {
+    const char *name = which == SCN_LAYER_MAP ? "map" : "window";
+    if (which > SCN_LAYER_WINDOW)
+        return FAIL(SCN_ERR_INVALID, "text goes on SCN_LAYER_MAP or SCN_LAYER_WINDOW");
+    if (!layer || !layer->size[0])
+        return FAIL(SCN_ERR_INVALID, "the current scene has no %s of its own to write on", name);
+    return FAIL(SCN_ERR_INVALID, "the scene's %s has no cell (%u, %u)", name, (unsigned)column,
+                (unsigned)row);
+}
+
+static scn_result refuse_letters(scn_manager *m, int8_t cause, const char *text) {
+    if (cause == SCN_ERR_TOO_BIG)
+        return FAIL(cause, "a line can have %u letters", (unsigned)SCN_MAX_TEXT_WIDTH);
+    char letter[2] = "";
+    do letter[0] = *text++;
+    while (scn__text_spell(m, letter, 0) > 0);
+    return FAIL(cause, "the font lacks the character %u, \"%s\"", (unsigned)(uint8_t)letter[0],
+                letter[0] >= ' ' && letter[0] <= '~' ? letter : "?");
+}
+#endif
+
 /* Puts the pen on a cell of the current scene. */
 static scn_result take_pen(MANAGER_ uint8_t which, scn_count column, scn_count row) {
     node_ref scene = scn__scene_find(M_ FOR_CHANGE);
@@ -29,8 +59,7 @@ static scn_result take_pen(MANAGER_ uint8_t which, scn_count column, scn_count r
     const struct layer *layer = which > SCN_LAYER_WINDOW ? NULL : (const void *)SCENERY(scene);
     if (layer && which) ++layer;
     if (!layer || column >= layer->size[0] || row >= layer->size[1])
-        return FAIL(SCN_ERR_INVALID, "the scene's layer %u has no cell (%u, %u)", (unsigned)which,
-                    (unsigned)column, (unsigned)row);
+        return REFUSE_CELL(which, layer, column, row);
     PEN.layer_id = layer->id;
     PEN.column = column;
     PEN.row = row;
@@ -39,13 +68,9 @@ static scn_result take_pen(MANAGER_ uint8_t which, scn_count column, scn_count r
     return SCN_OK;
 }
 
-static scn_result refuse_line(MANAGER_ int8_t cause) {
-    if (cause == SCN_ERR_FULL)
-        return FAIL(cause, "there can be %u lines of text", (unsigned)SCN_MAX_TEXT_LINES);
-    if (cause == SCN_ERR_TOO_BIG)
-        return FAIL(cause, "a line can have %u letters", (unsigned)SCN_MAX_TEXT_WIDTH);
-    return FAIL(cause, "the text leaves its layer, or has a character that the font lacks");
-}
+#define REFUSE_LINE()                                                                              \
+    FAIL(SCN_ERR_FULL, "there can be %u lines of text", (unsigned)SCN_MAX_TEXT_LINES)
+#define REFUSE_LENGTH() FAIL(SCN_ERR_INVALID, "the text runs past the edge of its map or window")
 
 /* Goes through the lines of a text, and either checks them or writes them. */
 static scn_result write_lines(MANAGER_ const char *text, uint8_t bank, scn_bool for_real) {
@@ -53,17 +78,16 @@ static scn_result write_lines(MANAGER_ const char *text, uint8_t bank, scn_bool 
     int16_t count = (int16_t)TEXT.line_count;
     for (scn_count below = 0;; ++text) {
         int8_t length = scn__text_spell(M_ text, bank);
-        if (length < 0) return refuse_line(M_ length);
+        if (length < 0) return REFUSE_LETTERS(length, text);
         PEN.length = (uint8_t)length;
         text += length;
         if (length) {
-            if (PEN.length > PEN.room[0] || below >= PEN.room[1])
-                return refuse_line(M_ SCN_ERR_INVALID);
+            if (PEN.length > PEN.room[0] || below >= PEN.room[1]) return REFUSE_LENGTH();
             PEN.row = first_row + below;
             if (for_real)
                 scn__text_lay(M);
             else if ((count = (int16_t)(count + scn__text_lines_needed(M))) > SCN_MAX_TEXT_LINES)
-                return refuse_line(M_ SCN_ERR_FULL);
+                return REFUSE_LINE();
         }
         if (!PEEK((const uint8_t *)text, bank)) break;
         if (below != PEN.room[1]) ++below;
@@ -108,8 +132,8 @@ static void spell_decimal(char *digit, uint32_t number) {
     *digit = 0;
 }
 
-scn_result scn_text_number(scn_manager *m, uint8_t layer, scn_count column, scn_count row,
-                           uint32_t number, uint8_t digits) {
+scn_result scn_text_write_number(scn_manager *m, uint8_t layer, scn_count column, scn_count row,
+                                 uint32_t number, uint8_t digits) {
     enum { MOST_DIGITS = 10 };
     char decimal[MOST_DIGITS + 1];
     if (take_pen(M_ layer, column, row)) return LAST_ERROR;
@@ -123,10 +147,10 @@ scn_result scn_text_number(scn_manager *m, uint8_t layer, scn_count column, scn_
         for (char *digit = start; *digit; ++digit) *digit = '9';
     PEN.pace = 0;
     PEN.length = digits;
-    if (digits > PEN.room[0] || scn__text_spell(M_ start, BANK_NOW) < 0)
-        return refuse_line(M_ SCN_ERR_INVALID);
+    if (digits > PEN.room[0]) return REFUSE_LENGTH();
+    if (scn__text_spell(M_ start, BANK_NOW) < 0) return REFUSE_LETTERS(SCN_ERR_INVALID, start);
     int16_t room = (int16_t)(SCN_MAX_TEXT_LINES - TEXT.line_count);
-    if (room < 2 && room < scn__text_lines_needed(M)) return refuse_line(M_ SCN_ERR_FULL);
+    if (room < 2 && room < scn__text_lines_needed(M)) return REFUSE_LINE();
     scn__text_lay(M);
     return SCN_OK;
 }

@@ -159,7 +159,7 @@ static node_ref scene_with_stream(MANAGER_ uint8_t need, const uint8_t *bits, sc
     return 0;
 }
 
-scn_result scn_stream_gone(scn_manager *m, uint8_t *bits, scn_size size) {
+scn_result scn_stream_read_gone(scn_manager *m, uint8_t *bits, scn_size size) {
     node_ref scene = scene_with_stream(M_ 0, bits, size);
     if (!scene) return LAST_ERROR;
     const struct stream *stream = STREAM_OF(scene);

@@ -40,7 +40,7 @@ static const scn_backend no_picture = {.struct_size = sizeof(scn_backend),
 #define spin() 0
 #endif
 
-static void count_up(void) { scn_text_number(m, SCN_LAYER_WINDOW, 0, 0, ++score, 5); }
+static void count_up(void) { scn_text_write_number(m, SCN_LAYER_WINDOW, 0, 0, ++score, 5); }
 #define RUN_FRAME() ((void)(scoring && (count_up(), 1)), scn_update(m), (void)scn_draw(m))
 
 static uint32_t count_whole_frames(void) {
@@ -119,7 +119,7 @@ static void count_level(void) {
     scn_map_set(m, &map, 0);
     scn_window_set(m, &map, 0);
     scn_text_set_font(m, ' ', 'z', 0, 0);
-    scn_text_number(m, SCN_LAYER_WINDOW, 0, 0, 0, 5);
+    scn_text_write_number(m, SCN_LAYER_WINDOW, 0, 0, 0, 5);
     scn_window_split(m, HUD_ROWS, SCN_COVER_TOP);
     scn_window_place(m, 0, SCN_SCREEN_HEIGHT);
     uint16_t idle = count_frame();

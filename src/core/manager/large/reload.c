@@ -1,16 +1,8 @@
 /* Replacing and unregistering a type, between frames. */
 #include "../manager.h"
 
-#if SCN_TYPE_OBJECT != TYPES_OBJECT || SCN_TYPE_SUBSYSTEM != TYPES_SUBSYSTEM ||                    \
-    SCN_TYPE_SCENE != TYPES_SCENE
-#error "a kind is used as a range"
-#endif
-
-static type_ref find_idle_type(scn_manager *m, uint8_t kind, scn_id id) {
-    if (scn__frame_gate(m)) return NULL;
-    if (kind <= SCN_TYPE_SCENE) return scn__type_find(m, kind, id);
-    FAIL(SCN_ERR_INVALID, "a type's kind is one of SCN_TYPE_");
-    return NULL;
+static type_ref find_idle_type(scn_manager *m, uint8_t range, scn_id id) {
+    return scn__frame_gate(m) ? NULL : scn__type_find(m, range, id);
 }
 
 static scn_bool has_other_lists(const struct type *old, const struct type *new_type) {
@@ -34,8 +26,8 @@ static const char *changed_property(const struct type *old, const struct type *n
     return has_other_lists(old, new_type) ? "lists" : NULL;
 }
 
-scn_result scn_type_replace(scn_manager *m, uint8_t kind, scn_id id, const void *type) {
-    type_ref old = find_idle_type(m, kind, id);
+static scn_result replace_type(scn_manager *m, uint8_t range, scn_id id, const void *type) {
+    type_ref old = find_idle_type(m, range, id);
     if (!old) return LAST_ERROR;
     struct type copy = *old;
     if (scn__type_read(m, &copy, type)) return LAST_ERROR;
@@ -53,8 +45,8 @@ scn_result scn_type_replace(scn_manager *m, uint8_t kind, scn_id id, const void 
     return SCN_OK;
 }
 
-scn_result scn_type_unregister(scn_manager *m, uint8_t kind, scn_id id) {
-    type_ref type = find_idle_type(m, kind, id);
+static scn_result unregister_type(scn_manager *m, uint8_t range, scn_id id) {
+    type_ref type = find_idle_type(m, range, id);
     if (!type) return LAST_ERROR;
     if (type->node_count || (type->colonies && !G.hooks.colonies->retire(m, type)))
         return FAIL(SCN_ERR_BUSY, "the type \"%s\" still has an object or a scene",
@@ -64,4 +56,28 @@ scn_result scn_type_unregister(scn_manager *m, uint8_t kind, scn_id id) {
     G.store.spare_types = type;
     ++G.store.code_changes;
     return SCN_OK;
+}
+
+scn_result scn_obj_replace_type(scn_manager *m, scn_id id, const scn_obj_type *type) {
+    return replace_type(m, TYPES_OBJECT, id, type);
+}
+
+scn_result scn_obj_unregister(scn_manager *m, scn_id id) {
+    return unregister_type(m, TYPES_OBJECT, id);
+}
+
+scn_result scn_subsystem_replace_type(scn_manager *m, scn_id id, const scn_obj_type *type) {
+    return replace_type(m, TYPES_SUBSYSTEM, id, type);
+}
+
+scn_result scn_subsystem_unregister(scn_manager *m, scn_id id) {
+    return unregister_type(m, TYPES_SUBSYSTEM, id);
+}
+
+scn_result scn_scene_replace_type(scn_manager *m, scn_id id, const scn_scene_type *type) {
+    return replace_type(m, TYPES_SCENE, id, type);
+}
+
+scn_result scn_scene_unregister(scn_manager *m, scn_id id) {
+    return unregister_type(m, TYPES_SCENE, id);
 }

@@ -1,4 +1,4 @@
-; scn_text_number() of text.c, for a counter: up to 5 digits in place of as many letters.
+; scn_text_write_number() of text.c, for a counter: up to 5 digits in place of as many letters.
         .include "play.inc"
         IN_EXTRA_BANK
 
@@ -6,7 +6,7 @@ DIGIT_0 = 48
 MOST_DIGITS = 5
 
 ; Takes a: layer, then column, row, number and digits. Gives a. Clobbers all.
-_scn_text_number::
+_scn_text_write_number::
         ld      b, a
         push    bc
         call    find_line

@@ -14,12 +14,17 @@ LOOP(scn_type_user, m, OBJ)
 LOOP(scn_obj_register, m, UNUSED_ID, &plain_type)
 LOOP(scn_obj_register_banked, m, UNUSED_ID, &plain_type, 0)
 LOOP(scn_obj_register_packed, m, UNUSED_ID, &plain_type, 0)
-LOOP_WITH(scn_type_replace, "", ONLY_OUTSIDE, NULL) {
-    scn_type_replace(m, SCN_TYPE_SUBSYSTEM, SPARE_TYPE, &plain_type);
+LOOP_WITH(scn_subsystem_replace_type, "", ONLY_OUTSIDE, NULL) {
+    scn_subsystem_replace_type(m, SPARE_TYPE, &plain_type);
 }
 static FOR_ITEM(register_type) { scn_obj_register(m, UNUSED_ID, &plain_type); }
-LOOP_WITH(scn_type_unregister, "", ONLY_OUTSIDE, register_type) {
-    scn_type_unregister(m, SCN_TYPE_OBJECT, UNUSED_ID);
+LOOP_WITH(scn_obj_unregister, "", ONLY_OUTSIDE, register_type) { scn_obj_unregister(m, UNUSED_ID); }
+LOOP_WITH(scn_obj_replace_type, "", ONLY_OUTSIDE, register_type) {
+    scn_obj_replace_type(m, UNUSED_ID, &plain_type);
+}
+static FOR_ITEM(register_subsystem) { scn_subsystem_register(m, UNUSED_ID, &plain_type); }
+LOOP_WITH(scn_subsystem_unregister, "", ONLY_OUTSIDE, register_subsystem) {
+    scn_subsystem_unregister(m, UNUSED_ID);
 }
 LOOP(scn_obj_type_named, m, names[i / 5])
 LOOP(scn_obj_spawn, m, THING, NULL, 0)

@@ -7,6 +7,13 @@
 
 LOOP(scn_scene_register, m, UNUSED_ID, &overlay_type)
 LOOP(scn_scene_register_banked, m, UNUSED_ID, &overlay_type, 0)
+static FOR_ITEM(register_scene) { scn_scene_register(m, UNUSED_ID, &overlay_type); }
+LOOP_WITH(scn_scene_replace_type, "", ONLY_OUTSIDE, register_scene) {
+    scn_scene_replace_type(m, UNUSED_ID, &overlay_type);
+}
+LOOP_WITH(scn_scene_unregister, "", ONLY_OUTSIDE, register_scene) {
+    scn_scene_unregister(m, UNUSED_ID);
+}
 LOOP(scn_scene_create, m, SPARE_TYPE, NULL, 0)
 LOOP(scn_scene_create_named, m, names[i / 5], NULL, 0)
 LOOP(scn_scene_discard, m, SCENE)
