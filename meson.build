@@ -1,6 +1,6 @@
 project(
   'scene', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'Zlib',
   meson_version: '>= 1.0',
   default_options: ['c_std=c99', 'warning_level=3', 'default_library=static', 'buildtype=debugoptimized'],

@@ -10,29 +10,42 @@
     <elf-symbol name='scn_archive_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_archive_table' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_backend_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_backend_set_1_1' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_bank_copy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_bank_current' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_drop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_dx' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_dy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_find' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_find_nearest' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_follow' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_hits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_move_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_place_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_read_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_remove' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_set_velocity' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_set_walk' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_body_terrain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_x' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_body_y' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_follow' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_set_margins' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_camera_set_view' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_target' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_x' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_camera_y' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_column_hash' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_data' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_debug_dump' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_debug_dump_filtered' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_defer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_error_hook_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_fade_active' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_fade_brightness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_fade_to' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -69,6 +82,7 @@
     <elf-symbol name='scn_list_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_list_set_hook' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_list_sort' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_list_sort_by_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_load_poll' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_load_progress' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_load_release' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -76,6 +90,7 @@
     <elf-symbol name='scn_manager_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_manager_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_map_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_map_set_bands' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_map_set_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_map_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_memory_used' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -93,13 +108,17 @@
     <elf-symbol name='scn_obj_kill' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_killed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_obj_parent' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_register' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_register_banked' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_obj_register_packed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_remove' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_remove_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_obj_replace_type' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_resume' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_set_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_obj_set_parent' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_set_tags' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_spawn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_spawn_named' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -107,7 +126,10 @@
     <elf-symbol name='scn_obj_suspended' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_tags' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_obj_type_named' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_obj_unregister' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_observer_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_packed_handle' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_palette_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_placement_end' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_post' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_post_after' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -130,6 +152,10 @@
     <elf-symbol name='scn_row_uint' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_row_zone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_run' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_save_hash' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_save_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_save_values' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_save_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_alloc' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -146,17 +172,21 @@
     <elf-symbol name='scn_scene_push_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_register' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_register_banked' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_scene_replace_type' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_restart_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_select' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set_deferred' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_scene_set_faded' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_scene_unregister' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_self' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_restore' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_snapshot_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_ended' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_sprite_play' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_sprite_set_flicker' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stage_archive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -171,15 +201,26 @@
     <elf-symbol name='scn_stop_end' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stop_for' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_stop_set_exempt' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stream_left' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stream_read_gone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stream_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_stream_set_gone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_exists' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_register' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_subsystem_register_banked' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_subsystem_replace_type' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_subsystem_unregister' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_table_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_table_open' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_table_open_bcsv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_table_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_table_row' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_text_set_font' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_text_typing' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_text_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_text_write_number' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_tileset_animate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_tileset_load' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_timer_cancel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_trace_end' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -193,6 +234,7 @@
     <elf-symbol name='scn_window_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_window_set_tile' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='scn_window_show' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='scn_window_split' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <abi-instr address-size='64' path='headless.c' language='LANG_C99'>
     <class-decl name='scn_headless_config' size-in-bits='320' is-struct='yes' visibility='default' id='08ce506a'>
@@ -278,6 +320,113 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='bank.c' language='LANG_C99'>
+    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
+    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='scn_manager' type-id='d353952f' id='dfe08908'/>
+    <typedef-decl name='scn_size' type-id='8f92235e' id='dced7438'/>
+    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
+    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
+    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
+    <pointer-type-def type-id='dfe08908' size-in-bits='64' id='30c17b07'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <type-decl name='void' id='48b5725f'/>
+    <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d353952f'/>
+    <function-decl name='scn_bank_current' mangled-name='scn_bank_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_bank_current'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='b96825af'/>
+    </function-decl>
+    <function-decl name='scn_bank_copy' mangled-name='scn_bank_copy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_bank_copy'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='error.c' language='LANG_C99'>
+    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+    <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
+    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='scn_result' type-id='3ff5601b' id='832a0588'/>
+    <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
+    <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
+    <function-decl name='scn_last_error' mangled-name='scn_last_error' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_last_error'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_fail' mangled-name='scn_fail' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fail'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='832a0588'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_last_message' mangled-name='scn_last_message' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_last_message'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='heap.c' language='LANG_C99'>
+    <function-decl name='scn_memory_used' mangled-name='scn_memory_used' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_memory_used'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='dced7438'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='version.c' language='LANG_C99'>
+    <function-decl name='scn_version' mangled-name='scn_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_version'>
+      <return type-id='8f92235e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='error_hook.c' language='LANG_C99'>
+    <typedef-decl name='scn_error_hook' type-id='66ca570e' id='99683eb1'/>
+    <pointer-type-def type-id='edd073a4' size-in-bits='64' id='66ca570e'/>
+    <function-decl name='scn_error_hook_set' mangled-name='scn_error_hook_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_error_hook_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='99683eb1'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='edd073a4'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='832a0588'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='observer.c' language='LANG_C99'>
+    <typedef-decl name='scn_observer' type-id='6b62afc9' id='c9ecc13b'/>
+    <pointer-type-def type-id='5adab0ed' size-in-bits='64' id='6b62afc9'/>
+    <function-decl name='scn_observer_set' mangled-name='scn_observer_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_observer_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c9ecc13b'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='5adab0ed'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='parent.c' language='LANG_C99'>
+    <function-decl name='scn_obj_set_parent' mangled-name='scn_obj_set_parent' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_set_parent'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_parent' mangled-name='scn_obj_parent' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_parent'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='advance.c' language='LANG_C99'>
     <function-decl name='scn_advance' mangled-name='scn_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_advance'>
       <parameter type-id='30c17b07'/>
@@ -290,13 +439,11 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='backend.c' language='LANG_C99'>
-    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
-    <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <array-type-def dimensions='1' type-id='23bd8cb5' size-in-bits='96' id='eaacb546'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
+      <subrange length='6' type-id='f0981eec' id='52fa524b'/>
     </array-type-def>
     <type-decl name='short int' size-in-bits='16' id='95e97e5f'/>
-    <class-decl name='scn_backend' size-in-bits='1216' is-struct='yes' visibility='default' id='e263d1f8'>
+    <class-decl name='scn_backend' size-in-bits='1344' is-struct='yes' visibility='default' id='e263d1f8'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
       </data-member>
@@ -360,6 +507,12 @@
       <data-member access='public' layout-offset-in-bits='1152'>
         <var-decl name='set_brightness' type-id='a06c02f5' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='split_screen' type-id='4a99995a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='set_shades' type-id='23870248' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='scn_cells' size-in-bits='256' is-struct='yes' visibility='default' id='6cb3577d'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -415,40 +568,43 @@
         <var-decl name='attributes' type-id='b96825af' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='scn_slice' size-in-bits='40' is-struct='yes' visibility='default' id='8623a972'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='flags' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='8'>
+        <var-decl name='scroll_x' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='16'>
+        <var-decl name='scroll_y' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='24'>
+        <var-decl name='window_x' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='end' type-id='b96825af' visibility='default'/>
+      </data-member>
+    </class-decl>
     <typedef-decl name='__int16_t' type-id='95e97e5f' id='03896e23'/>
-    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint16_t' type-id='f0981eec' id='253c2d2a'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
-    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='__uint16_t' type-id='f0981eed' id='253c2d2a'/>
     <typedef-decl name='int16_t' type-id='03896e23' id='23bd8cb5'/>
-    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='scn_backend' type-id='e263d1f8' id='0d5046c3'/>
-    <typedef-decl name='scn_bool' type-id='b96825af' id='c607a499'/>
     <typedef-decl name='scn_cells' type-id='6cb3577d' id='232ea8f6'/>
-    <typedef-decl name='scn_count' type-id='8f92235e' id='4c2a6730'/>
-    <typedef-decl name='scn_manager' type-id='d353952f' id='dfe08908'/>
     <typedef-decl name='scn_pad' type-id='98b6f235' id='c60fa13e'/>
-    <typedef-decl name='scn_result' type-id='3ff5601b' id='832a0588'/>
     <typedef-decl name='scn_screen_part' type-id='b876b848' id='115281af'/>
-    <typedef-decl name='scn_size' type-id='8f92235e' id='dced7438'/>
+    <typedef-decl name='scn_slice' type-id='8623a972' id='1125480d'/>
     <typedef-decl name='uint16_t' type-id='253c2d2a' id='149c6638'/>
-    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
-    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
-    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
-    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eec'/>
-    <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
-    <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
+    <type-decl name='unsigned short int' size-in-bits='16' id='f0981eed'/>
     <qualified-type-def type-id='0d5046c3' const='yes' id='daf4b033'/>
     <pointer-type-def type-id='daf4b033' size-in-bits='64' id='c831375b'/>
     <qualified-type-def type-id='232ea8f6' const='yes' id='c18fffc6'/>
     <pointer-type-def type-id='c18fffc6' size-in-bits='64' id='a1afe084'/>
+    <qualified-type-def type-id='1125480d' const='yes' id='08aa34dd'/>
+    <pointer-type-def type-id='08aa34dd' size-in-bits='64' id='9af160d5'/>
     <qualified-type-def type-id='149c6638' const='yes' id='b01a5ac8'/>
     <pointer-type-def type-id='b01a5ac8' size-in-bits='64' id='1b7d11c6'/>
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
-    <pointer-type-def type-id='dfe08908' size-in-bits='64' id='30c17b07'/>
     <pointer-type-def type-id='c60fa13e' size-in-bits='64' id='8baf04f5'/>
     <pointer-type-def type-id='115281af' size-in-bits='64' id='f901c54e'/>
     <pointer-type-def type-id='50ad447a' size-in-bits='64' id='ca0b4e7c'/>
@@ -458,20 +614,19 @@
     <pointer-type-def type-id='c5c76c9c' size-in-bits='64' id='b7f9d8e6'/>
     <pointer-type-def type-id='fda39aa9' size-in-bits='64' id='8102f025'/>
     <pointer-type-def type-id='678665b3' size-in-bits='64' id='2eefe0e7'/>
+    <pointer-type-def type-id='022c2618' size-in-bits='64' id='4a99995a'/>
+    <pointer-type-def type-id='1609960e' size-in-bits='64' id='23870248'/>
     <pointer-type-def type-id='26ec2603' size-in-bits='64' id='138e80f7'/>
     <pointer-type-def type-id='c2124981' size-in-bits='64' id='a06c02f5'/>
     <pointer-type-def type-id='91c3e711' size-in-bits='64' id='f9fcb4d5'/>
     <pointer-type-def type-id='acc4ed2c' size-in-bits='64' id='b4a54a4e'/>
     <pointer-type-def type-id='ede15372' size-in-bits='64' id='fd52566c'/>
     <pointer-type-def type-id='25af4cf5' size-in-bits='64' id='136f1ad9'/>
-    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
-    <type-decl name='void' id='48b5725f'/>
-    <function-decl name='scn_backend_set' mangled-name='scn_backend_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_backend_set'>
+    <function-decl name='scn_backend_set_1_1' mangled-name='scn_backend_set_1_1' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_backend_set_1_1'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c831375b'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d353952f'/>
     <function-type size-in-bits='64' id='50ad447a'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='80f4b756'/>
@@ -496,6 +651,16 @@
     <function-type size-in-bits='64' id='678665b3'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='a1afe084'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='022c2618'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='9af160d5'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1609960e'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='9f7200cf'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='c2124981'>
@@ -540,47 +705,59 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='bank.c' language='LANG_C99'>
-    <function-decl name='scn_bank_current' mangled-name='scn_bank_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_bank_current'>
+  <abi-instr address-size='64' path='backend_1_0.c' language='LANG_C99'>
+    <function-decl name='scn_backend_set' mangled-name='scn_backend_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_backend_set'>
       <parameter type-id='30c17b07'/>
-      <return type-id='b96825af'/>
+      <parameter type-id='c831375b'/>
+      <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_bank_copy' mangled-name='scn_bank_copy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_bank_copy'>
+  </abi-instr>
+  <abi-instr address-size='64' path='frame.c' language='LANG_C99'>
+    <function-decl name='scn_update' mangled-name='scn_update' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_update'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_draw' mangled-name='scn_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_draw'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='input.c' language='LANG_C99'>
+    <function-decl name='scn_input_held' mangled-name='scn_input_held' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_held'>
+      <parameter type-id='30c17b07'/>
       <parameter type-id='b96825af'/>
+      <return type-id='149c6638'/>
+    </function-decl>
+    <function-decl name='scn_input_pressed' mangled-name='scn_input_pressed' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_pressed'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='149c6638'/>
+    </function-decl>
+    <function-decl name='scn_input_released' mangled-name='scn_input_released' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_released'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='149c6638'/>
+    </function-decl>
+    <function-decl name='scn_input_axis' mangled-name='scn_input_axis' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_axis'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='23bd8cb5'/>
+    </function-decl>
+    <function-decl name='scn_input_connected' mangled-name='scn_input_connected' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_connected'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='log.c' language='LANG_C99'>
+    <function-decl name='scn_log' mangled-name='scn_log' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_log'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='80f4b756'/>
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='basics.c' language='LANG_C99'>
-    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
-    <typedef-decl name='scn_frames' type-id='8f92235e' id='581b884b'/>
-    <typedef-decl name='scn_handle' type-id='9c313c2d' id='a50832c7'/>
-    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
-    <function-decl name='scn_self' mangled-name='scn_self' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_self'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='a50832c7'/>
-    </function-decl>
-    <function-decl name='scn_alive' mangled-name='scn_alive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_alive'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-    <function-decl name='scn_data' mangled-name='scn_data' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_data'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='eaa32e2f'/>
-    </function-decl>
-    <function-decl name='scn_user' mangled-name='scn_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_user'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='eaa32e2f'/>
-    </function-decl>
-    <function-decl name='scn_frame' mangled-name='scn_frame' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_frame'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='581b884b'/>
-    </function-decl>
+  <abi-instr address-size='64' path='quit.c' language='LANG_C99'>
     <function-decl name='scn_quit' mangled-name='scn_quit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_quit'>
       <parameter type-id='30c17b07'/>
       <return type-id='48b5725f'/>
@@ -594,36 +771,21 @@
       <return type-id='c607a499'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='close.c' language='LANG_C99'>
-    <function-decl name='scn_manager_destroy' mangled-name='scn_manager_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_manager_destroy'>
+  <abi-instr address-size='64' path='run.c' language='LANG_C99'>
+    <function-decl name='scn_run' mangled-name='scn_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_run'>
       <parameter type-id='30c17b07'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='error.c' language='LANG_C99'>
-    <function-decl name='scn_last_error' mangled-name='scn_last_error' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_last_error'>
+  <abi-instr address-size='64' path='status.c' language='LANG_C99'>
+    <typedef-decl name='scn_frames' type-id='8f92235e' id='581b884b'/>
+    <function-decl name='scn_user' mangled-name='scn_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_user'>
       <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
+      <return type-id='eaa32e2f'/>
     </function-decl>
-    <function-decl name='scn_fail' mangled-name='scn_fail' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_fail'>
+    <function-decl name='scn_frame' mangled-name='scn_frame' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_frame'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='832a0588'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_last_message' mangled-name='scn_last_message' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_last_message'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='frame.c' language='LANG_C99'>
-    <function-decl name='scn_update' mangled-name='scn_update' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_update'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_draw' mangled-name='scn_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_draw'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
+      <return type-id='581b884b'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='group.c' language='LANG_C99'>
@@ -679,51 +841,100 @@
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='input.c' language='LANG_C99'>
-    <function-decl name='scn_input_held' mangled-name='scn_input_held' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_held'>
+  <abi-instr address-size='64' path='live_actors.c' language='LANG_C99'>
+    <function-decl name='scn_group_live_actors' mangled-name='scn_group_live_actors' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_group_live_actors'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='149c6638'/>
-    </function-decl>
-    <function-decl name='scn_input_pressed' mangled-name='scn_input_pressed' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_pressed'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='149c6638'/>
-    </function-decl>
-    <function-decl name='scn_input_released' mangled-name='scn_input_released' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_released'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='149c6638'/>
-    </function-decl>
-    <function-decl name='scn_input_axis' mangled-name='scn_input_axis' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_axis'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='23bd8cb5'/>
-    </function-decl>
-    <function-decl name='scn_input_connected' mangled-name='scn_input_connected' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_input_connected'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='heap.c' language='LANG_C99'>
-    <function-decl name='scn_memory_used' mangled-name='scn_memory_used' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_memory_used'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='dced7438'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='hot.c' language='LANG_C99'>
-    <function-decl name='scn_obj_spawn' mangled-name='scn_obj_spawn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
       <return type-id='c4ca21ce'/>
     </function-decl>
-    <function-decl name='scn_obj_remove_deferred' mangled-name='scn_obj_remove_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove_deferred'>
+  </abi-instr>
+  <abi-instr address-size='64' path='by_key.c' language='LANG_C99'>
+    <typedef-decl name='scn_list_key' type-id='ef90db91' id='465df9a5'/>
+    <pointer-type-def type-id='b35fd23d' size-in-bits='64' id='ef90db91'/>
+    <function-decl name='scn_list_sort_by_key' mangled-name='scn_list_sort_by_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_sort_by_key'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='465df9a5'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='b35fd23d'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='3ff5601b'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='edit.c' language='LANG_C99'>
+    <typedef-decl name='scn_list_before' type-id='368ded87' id='3fcc8c59'/>
+    <pointer-type-def type-id='0b3d79f3' size-in-bits='64' id='368ded87'/>
+    <function-decl name='scn_list_connect' mangled-name='scn_list_connect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_connect'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_disconnect' mangled-name='scn_list_disconnect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_disconnect'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_sort' mangled-name='scn_list_sort' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_sort'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='3fcc8c59'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_add_draw' mangled-name='scn_list_add_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_add_draw'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_category' mangled-name='scn_list_category' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_category'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='0b3d79f3'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='c607a499'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='run.c' language='LANG_C99'>
+    <typedef-decl name='scn_list_hook' type-id='5eb91eb8' id='d93a1099'/>
+    <function-decl name='scn_list_set_hook' mangled-name='scn_list_set_hook' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_set_hook'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='d93a1099'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_list_run' mangled-name='scn_list_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_run'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='4dd8365e'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='close.c' language='LANG_C99'>
+    <function-decl name='scn_manager_destroy' mangled-name='scn_manager_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_manager_destroy'>
+      <parameter type-id='30c17b07'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
@@ -794,6 +1005,41 @@
       <return type-id='eaa32e2f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='reload.c' language='LANG_C99'>
+    <function-decl name='scn_obj_replace_type' mangled-name='scn_obj_replace_type' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_replace_type'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='9a687373'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_unregister' mangled-name='scn_obj_unregister' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_unregister'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_subsystem_replace_type' mangled-name='scn_subsystem_replace_type' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_replace_type'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='9a687373'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_subsystem_unregister' mangled-name='scn_subsystem_unregister' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_unregister'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_replace_type' mangled-name='scn_scene_replace_type' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_replace_type'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='21451dde'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_unregister' mangled-name='scn_scene_unregister' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_unregister'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='snapshot.c' language='LANG_C99'>
     <function-decl name='scn_snapshot_size' mangled-name='scn_snapshot_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_snapshot_size'>
       <parameter type-id='30c17b07'/>
@@ -810,87 +1056,6 @@
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='dced7438'/>
       <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='list_edit.c' language='LANG_C99'>
-    <typedef-decl name='scn_list_before' type-id='368ded87' id='3fcc8c59'/>
-    <pointer-type-def type-id='0b3d79f3' size-in-bits='64' id='368ded87'/>
-    <function-decl name='scn_list_connect' mangled-name='scn_list_connect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_connect'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_disconnect' mangled-name='scn_list_disconnect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_disconnect'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_sort' mangled-name='scn_list_sort' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_sort'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='3fcc8c59'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_add_draw' mangled-name='scn_list_add_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_add_draw'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_category' mangled-name='scn_list_category' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_category'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='f8d5f60c'/>
-    </function-decl>
-    <function-type size-in-bits='64' id='0b3d79f3'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='c607a499'/>
-    </function-type>
-  </abi-instr>
-  <abi-instr address-size='64' path='list_run.c' language='LANG_C99'>
-    <typedef-decl name='scn_id' type-id='8f92235e' id='f8d5f60c'/>
-    <typedef-decl name='scn_list_hook' type-id='5eb91eb8' id='d93a1099'/>
-    <pointer-type-def type-id='4dd8365e' size-in-bits='64' id='5eb91eb8'/>
-    <function-decl name='scn_list_set_hook' mangled-name='scn_list_set_hook' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_set_hook'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='d93a1099'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_list_run' mangled-name='scn_list_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_list_run'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-type size-in-bits='64' id='4dd8365e'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-  </abi-instr>
-  <abi-instr address-size='64' path='live_actors.c' language='LANG_C99'>
-    <function-decl name='scn_group_live_actors' mangled-name='scn_group_live_actors' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_group_live_actors'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='c4ca21ce'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='log.c' language='LANG_C99'>
-    <function-decl name='scn_log' mangled-name='scn_log' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_log'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='message.c' language='LANG_C99'>
@@ -941,27 +1106,21 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='name.c' language='LANG_C99'>
-    <typedef-decl name='scn_obj' type-id='a50832c7' id='c4ca21ce'/>
-    <typedef-decl name='scn_scene' type-id='a50832c7' id='6bc9ead7'/>
-    <function-decl name='scn_obj_type_named' mangled-name='scn_obj_type_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_type_named'>
+  <abi-instr address-size='64' path='info.c' language='LANG_C99'>
+    <function-decl name='scn_nerve_current' mangled-name='scn_nerve_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_current'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='80f4b756'/>
+      <parameter type-id='a50832c7'/>
       <return type-id='f8d5f60c'/>
     </function-decl>
-    <function-decl name='scn_obj_spawn_named' mangled-name='scn_obj_spawn_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn_named'>
+    <function-decl name='scn_nerve_name' mangled-name='scn_nerve_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_name'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='c4ca21ce'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='80f4b756'/>
     </function-decl>
-    <function-decl name='scn_scene_create_named' mangled-name='scn_scene_create_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_create_named'>
+    <function-decl name='scn_nerve_user' mangled-name='scn_nerve_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_user'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='6bc9ead7'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='eaa32e2f'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='nerve.c' language='LANG_C99'>
@@ -983,24 +1142,50 @@
       <return type-id='581b884b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='nerve_info.c' language='LANG_C99'>
-    <function-decl name='scn_nerve_current' mangled-name='scn_nerve_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_current'>
+  <abi-instr address-size='64' path='sub_state.c' language='LANG_C99'>
+    <function-decl name='scn_nerve_update' mangled-name='scn_nerve_update' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_update'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='basics.c' language='LANG_C99'>
+    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
+    <typedef-decl name='scn_bool' type-id='b96825af' id='c607a499'/>
+    <typedef-decl name='scn_handle' type-id='9c313c2d' id='a50832c7'/>
+    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+    <function-decl name='scn_self' mangled-name='scn_self' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_self'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='a50832c7'/>
+    </function-decl>
+    <function-decl name='scn_alive' mangled-name='scn_alive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_alive'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='a50832c7'/>
-      <return type-id='f8d5f60c'/>
+      <return type-id='c607a499'/>
     </function-decl>
-    <function-decl name='scn_nerve_name' mangled-name='scn_nerve_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_name'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-    <function-decl name='scn_nerve_user' mangled-name='scn_nerve_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_user'>
+    <function-decl name='scn_data' mangled-name='scn_data' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_data'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='a50832c7'/>
       <return type-id='eaa32e2f'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='object_name.c' language='LANG_C99'>
+  <abi-instr address-size='64' path='hot.c' language='LANG_C99'>
+    <function-decl name='scn_obj_remove_deferred' mangled-name='scn_obj_remove_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove_deferred'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_spawn' mangled-name='scn_obj_spawn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='name.c' language='LANG_C99'>
+    <typedef-decl name='scn_scene' type-id='a50832c7' id='6bc9ead7'/>
     <pointer-type-def type-id='c4ca21ce' size-in-bits='64' id='a7bc8b95'/>
     <function-decl name='scn_obj_name' mangled-name='scn_obj_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_name'>
       <parameter type-id='30c17b07'/>
@@ -1026,84 +1211,16 @@
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='object_state.c' language='LANG_C99'>
-    <function-decl name='scn_obj_suspend' mangled-name='scn_obj_suspend' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_suspend'>
+  <abi-instr address-size='64' path='named.c' language='LANG_C99'>
+    <function-decl name='scn_obj_spawn_named' mangled-name='scn_obj_spawn_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_spawn_named'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_obj_resume' mangled-name='scn_obj_resume' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_resume'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_obj_suspended' mangled-name='scn_obj_suspended' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_suspended'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-    <function-decl name='scn_obj_killed' mangled-name='scn_obj_killed' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_killed'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-    <function-decl name='scn_obj_kill' mangled-name='scn_obj_kill' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_kill'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_obj_appear' mangled-name='scn_obj_appear' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_appear'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='observer.c' language='LANG_C99'>
-    <typedef-decl name='scn_observer' type-id='6b62afc9' id='c9ecc13b'/>
-    <pointer-type-def type-id='5adab0ed' size-in-bits='64' id='6b62afc9'/>
-    <function-decl name='scn_observer_set' mangled-name='scn_observer_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_observer_set'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c9ecc13b'/>
+      <parameter type-id='80f4b756'/>
       <parameter type-id='eaa32e2f'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-type size-in-bits='64' id='5adab0ed'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-  </abi-instr>
-  <abi-instr address-size='64' path='overlay.c' language='LANG_C99'>
-    <function-decl name='scn_scene_push' mangled-name='scn_scene_push' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_push'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_push_deferred' mangled-name='scn_scene_push_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_push_deferred'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_pop_deferred' mangled-name='scn_scene_pop_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pop_deferred'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_pop' mangled-name='scn_scene_pop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pop'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_discard' mangled-name='scn_scene_discard' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_discard'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='c4ca21ce'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='placement.c' language='LANG_C99'>
-    <typedef-decl name='scn_row' type-id='6eeb9154' id='b03d7707'/>
-    <qualified-type-def type-id='b03d7707' const='yes' id='5f791037'/>
-    <pointer-type-def type-id='5f791037' size-in-bits='64' id='68945da7'/>
     <class-decl name='scn_row' size-in-bits='384' is-struct='yes' visibility='default' id='6eeb9154'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='owner' type-id='a50832c7' visibility='default'/>
@@ -1173,9 +1290,233 @@
       <return type-id='4c2a6730'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='remove.c' language='LANG_C99'>
+    <function-decl name='scn_obj_remove' mangled-name='scn_obj_remove' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='state.c' language='LANG_C99'>
+    <function-decl name='scn_obj_suspend' mangled-name='scn_obj_suspend' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_suspend'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_resume' mangled-name='scn_obj_resume' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_resume'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_suspended' mangled-name='scn_obj_suspended' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_suspended'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_obj_kill' mangled-name='scn_obj_kill' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_kill'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_appear' mangled-name='scn_obj_appear' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_appear'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_obj_killed' mangled-name='scn_obj_killed' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_killed'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='subsystem.c' language='LANG_C99'>
+    <function-decl name='scn_subsystem_get' mangled-name='scn_subsystem_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_get'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+    <function-decl name='scn_subsystem_exists' mangled-name='scn_subsystem_exists' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_exists'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_subsystem_register_banked' mangled-name='scn_subsystem_register_banked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_register_banked'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='9a687373'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_subsystem_register' mangled-name='scn_subsystem_register' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_register'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='9a687373'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='handle.c' language='LANG_C99'>
+    <function-decl name='scn_packed_handle' mangled-name='scn_packed_handle' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_packed_handle'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='register.c' language='LANG_C99'>
+    <function-decl name='scn_obj_register_packed' mangled-name='scn_obj_register_packed' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_register_packed'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='9a687373'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='alloc.c' language='LANG_C99'>
+    <function-decl name='scn_scene_alloc' mangled-name='scn_scene_alloc' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_alloc'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='eaa32e2f'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='info.c' language='LANG_C99'>
+    <function-decl name='scn_scene_pending' mangled-name='scn_scene_pending' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pending'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+    <function-decl name='scn_scene_current' mangled-name='scn_scene_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_current'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+    <function-decl name='scn_scene_select' mangled-name='scn_scene_select' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_select'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_count' mangled-name='scn_scene_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_count'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
+    <function-decl name='scn_scene_at' mangled-name='scn_scene_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_at'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+    <function-decl name='scn_scene_of' mangled-name='scn_scene_of' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_of'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='named.c' language='LANG_C99'>
+    <function-decl name='scn_scene_create_named' mangled-name='scn_scene_create_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_create_named'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='overlay.c' language='LANG_C99'>
+    <function-decl name='scn_scene_push' mangled-name='scn_scene_push' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_push'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_push_deferred' mangled-name='scn_scene_push_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_push_deferred'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_pop_deferred' mangled-name='scn_scene_pop_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pop_deferred'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_pop' mangled-name='scn_scene_pop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pop'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_discard' mangled-name='scn_scene_discard' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_discard'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='restart.c' language='LANG_C99'>
+    <function-decl name='scn_scene_restart_deferred' mangled-name='scn_scene_restart_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_restart_deferred'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='scene.c' language='LANG_C99'>
+    <function-decl name='scn_scene_create' mangled-name='scn_scene_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_create'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='f8d5f60c'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='6bc9ead7'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='stack.c' language='LANG_C99'>
+    <function-decl name='scn_scene_set' mangled-name='scn_scene_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_scene_set_deferred' mangled-name='scn_scene_set_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set_deferred'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6bc9ead7'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='stop.c' language='LANG_C99'>
+    <function-decl name='scn_stop_for' mangled-name='scn_stop_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_for'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='581b884b'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stop_begin' mangled-name='scn_stop_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_begin'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stop_end' mangled-name='scn_stop_end' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_end'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stop_active' mangled-name='scn_stop_active' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_active'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_stop_set_exempt' mangled-name='scn_stop_set_exempt' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_set_exempt'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='c607a499'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='info.c' language='LANG_C99'>
+    <function-decl name='scn_type_id' mangled-name='scn_type_id' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_type_id'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+    <function-decl name='scn_type_user' mangled-name='scn_type_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_type_user'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='a50832c7'/>
+      <return type-id='eaa32e2f'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='named.c' language='LANG_C99'>
+    <typedef-decl name='scn_id' type-id='8f92235e' id='f8d5f60c'/>
+    <function-decl name='scn_obj_type_named' mangled-name='scn_obj_type_named' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_type_named'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='f8d5f60c'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='registry.c' language='LANG_C99'>
     <array-type-def dimensions='1' type-id='f8d5f60c' size-in-bits='128' id='475a9e05'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
     <class-decl name='scn_message' size-in-bits='192' is-struct='yes' visibility='default' id='b6d26367'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1208,7 +1549,7 @@
         <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='scn_obj_type' size-in-bits='1088' is-struct='yes' visibility='default' id='9d5359de'>
+    <class-decl name='scn_obj_type' size-in-bits='1536' is-struct='yes' visibility='default' id='9d5359de'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
       </data-member>
@@ -1263,8 +1604,43 @@
       <data-member access='public' layout-offset-in-bits='1024'>
         <var-decl name='on_contact' type-id='aa49a8a9' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='packed_movement' type-id='cd0ab831' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='packed_draw' type-id='cd0ab831' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='packed_calc_anim' type-id='cd0ab831' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='packed_calc_view_and_entry' type-id='cd0ab831' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1344'>
+        <var-decl name='save' type-id='80bf082a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1408'>
+        <var-decl name='load' type-id='80bf082a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1472'>
+        <var-decl name='save_version' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1504'>
+        <var-decl name='reserved' type-id='dced7438' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='scn_scene_type' size-in-bits='960' is-struct='yes' visibility='default' id='8eff480d'>
+    <class-decl name='scn_save_info' size-in-bits='64' is-struct='yes' visibility='default' id='30068fe6'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='version' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='loading' type-id='c607a499' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='40'>
+        <var-decl name='started' type-id='c607a499' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_scene_type' size-in-bits='1152' is-struct='yes' visibility='default' id='8eff480d'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
       </data-member>
@@ -1319,13 +1695,31 @@
       <data-member access='public' layout-offset-in-bits='896'>
         <var-decl name='draw_over' type-id='03d7177a' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='save' type-id='80bf082a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='load' type-id='80bf082a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='save_version' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1120'>
+        <var-decl name='reserved_2' type-id='dced7438' visibility='default'/>
+      </data-member>
     </class-decl>
     <typedef-decl name='scn_callback' type-id='5eb91eb8' id='03d7177a'/>
+    <typedef-decl name='scn_count' type-id='8f92235e' id='4c2a6730'/>
     <typedef-decl name='scn_flags' type-id='8f92235e' id='ffcadf80'/>
     <typedef-decl name='scn_message' type-id='b6d26367' id='5e048380'/>
     <typedef-decl name='scn_message_callback' type-id='c5817f84' id='f04ee7be'/>
     <typedef-decl name='scn_nerve' type-id='f3d8acac' id='860107bf'/>
+    <typedef-decl name='scn_obj' type-id='a50832c7' id='c4ca21ce'/>
     <typedef-decl name='scn_obj_type' type-id='9d5359de' id='1d47e27b'/>
+    <typedef-decl name='scn_packed_callback' type-id='d4bab49a' id='cd0ab831'/>
+    <typedef-decl name='scn_row' type-id='6eeb9154' id='b03d7707'/>
+    <typedef-decl name='scn_save_callback' type-id='f5986a6b' id='80bf082a'/>
+    <typedef-decl name='scn_save_info' type-id='30068fe6' id='b493c421'/>
     <typedef-decl name='scn_scene_type' type-id='8eff480d' id='4df9b650'/>
     <typedef-decl name='scn_tags' type-id='9c313c2d' id='3aa81414'/>
     <qualified-type-def type-id='5e048380' const='yes' id='005556b0'/>
@@ -1334,11 +1728,18 @@
     <pointer-type-def type-id='782ac82f' size-in-bits='64' id='3058dfdf'/>
     <qualified-type-def type-id='1d47e27b' const='yes' id='64fc728b'/>
     <pointer-type-def type-id='64fc728b' size-in-bits='64' id='9a687373'/>
+    <qualified-type-def type-id='b03d7707' const='yes' id='5f791037'/>
+    <pointer-type-def type-id='5f791037' size-in-bits='64' id='68945da7'/>
+    <qualified-type-def type-id='b493c421' const='yes' id='8f032d31'/>
+    <pointer-type-def type-id='8f032d31' size-in-bits='64' id='3d000181'/>
     <qualified-type-def type-id='4df9b650' const='yes' id='aa100d40'/>
     <pointer-type-def type-id='aa100d40' size-in-bits='64' id='21451dde'/>
     <pointer-type-def type-id='53e7d293' size-in-bits='64' id='851ab897'/>
     <pointer-type-def type-id='b7d47842' size-in-bits='64' id='c5817f84'/>
     <pointer-type-def type-id='e653c351' size-in-bits='64' id='5423698d'/>
+    <pointer-type-def type-id='1d06296f' size-in-bits='64' id='f5986a6b'/>
+    <pointer-type-def type-id='4dd8365e' size-in-bits='64' id='5eb91eb8'/>
+    <pointer-type-def type-id='14d26cb8' size-in-bits='64' id='d4bab49a'/>
     <pointer-type-def type-id='709aa98d' size-in-bits='64' id='aa49a8a9'/>
     <function-decl name='scn_scene_register_banked' mangled-name='scn_scene_register_banked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_register_banked'>
       <parameter type-id='30c17b07'/>
@@ -1383,6 +1784,18 @@
       <parameter type-id='68945da7'/>
       <return type-id='832a0588'/>
     </function-type>
+    <function-type size-in-bits='64' id='1d06296f'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='3d000181'/>
+      <return type-id='832a0588'/>
+    </function-type>
+    <function-type size-in-bits='64' id='14d26cb8'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type size-in-bits='64' id='709aa98d'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='eaa32e2f'/>
@@ -1391,161 +1804,39 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='remove.c' language='LANG_C99'>
-    <function-decl name='scn_obj_remove' mangled-name='scn_obj_remove' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_obj_remove'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='restart.c' language='LANG_C99'>
-    <function-decl name='scn_scene_restart_deferred' mangled-name='scn_scene_restart_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_restart_deferred'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='run.c' language='LANG_C99'>
-    <function-decl name='scn_run' mangled-name='scn_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_run'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='scene.c' language='LANG_C99'>
-    <function-decl name='scn_scene_create' mangled-name='scn_scene_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_create'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='6bc9ead7'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='scene_alloc.c' language='LANG_C99'>
-    <function-decl name='scn_scene_alloc' mangled-name='scn_scene_alloc' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_alloc'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='dced7438'/>
-      <return type-id='eaa32e2f'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='scene_info.c' language='LANG_C99'>
-    <function-decl name='scn_scene_pending' mangled-name='scn_scene_pending' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_pending'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='6bc9ead7'/>
-    </function-decl>
-    <function-decl name='scn_scene_current' mangled-name='scn_scene_current' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_current'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='6bc9ead7'/>
-    </function-decl>
-    <function-decl name='scn_scene_select' mangled-name='scn_scene_select' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_select'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_count' mangled-name='scn_scene_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_count'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='4c2a6730'/>
-    </function-decl>
-    <function-decl name='scn_scene_at' mangled-name='scn_scene_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_at'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='4c2a6730'/>
-      <return type-id='6bc9ead7'/>
-    </function-decl>
-    <function-decl name='scn_scene_of' mangled-name='scn_scene_of' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_of'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='6bc9ead7'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='stack.c' language='LANG_C99'>
-    <function-decl name='scn_scene_set' mangled-name='scn_scene_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_scene_set_deferred' mangled-name='scn_scene_set_deferred' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_scene_set_deferred'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='6bc9ead7'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='stop.c' language='LANG_C99'>
-    <function-decl name='scn_stop_for' mangled-name='scn_stop_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_for'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='581b884b'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_stop_begin' mangled-name='scn_stop_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_begin'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_stop_end' mangled-name='scn_stop_end' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_end'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_stop_active' mangled-name='scn_stop_active' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_active'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-    <function-decl name='scn_stop_set_exempt' mangled-name='scn_stop_set_exempt' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stop_set_exempt'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='c607a499'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='sub_state.c' language='LANG_C99'>
-    <function-decl name='scn_nerve_update' mangled-name='scn_nerve_update' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_nerve_update'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='subsystem.c' language='LANG_C99'>
-    <function-decl name='scn_subsystem_get' mangled-name='scn_subsystem_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_get'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='c4ca21ce'/>
-    </function-decl>
-    <function-decl name='scn_subsystem_exists' mangled-name='scn_subsystem_exists' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_exists'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <return type-id='c607a499'/>
-    </function-decl>
-    <function-decl name='scn_subsystem_register_banked' mangled-name='scn_subsystem_register_banked' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_register_banked'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='9a687373'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_subsystem_register' mangled-name='scn_subsystem_register' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_subsystem_register'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='f8d5f60c'/>
-      <parameter type-id='9a687373'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='type_info.c' language='LANG_C99'>
-    <function-decl name='scn_type_id' mangled-name='scn_type_id' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_type_id'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='f8d5f60c'/>
-    </function-decl>
-    <function-decl name='scn_type_user' mangled-name='scn_type_user' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_type_user'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='a50832c7'/>
-      <return type-id='eaa32e2f'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='version.c' language='LANG_C99'>
-    <function-decl name='scn_version' mangled-name='scn_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_version'>
-      <return type-id='8f92235e'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='dump.c' language='LANG_C99'>
+    <class-decl name='scn_debug_filter' size-in-bits='320' is-struct='yes' visibility='default' id='c1cff76a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='limit' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='handle' type-id='a50832c7' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='tags' type-id='3aa81414' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='box' type-id='7c476494' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_debug_filter' type-id='c1cff76a' id='fbced933'/>
     <typedef-decl name='scn_debug_write' type-id='b06bf047' id='90011f88'/>
+    <qualified-type-def type-id='fbced933' const='yes' id='568f6ac3'/>
+    <pointer-type-def type-id='568f6ac3' size-in-bits='64' id='2cc54ccb'/>
     <pointer-type-def type-id='b82c546b' size-in-bits='64' id='b06bf047'/>
+    <function-decl name='scn_debug_dump_filtered' mangled-name='scn_debug_dump_filtered' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_debug_dump_filtered'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='2cc54ccb'/>
+      <parameter type-id='90011f88'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='832a0588'/>
+    </function-decl>
     <function-decl name='scn_debug_dump' mangled-name='scn_debug_dump' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_debug_dump'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='90011f88'/>
@@ -1582,7 +1873,7 @@
     </class-decl>
     <typedef-decl name='scn_trace' type-id='179aeaf9' id='b8a09cea'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='b8a09cea' size-in-bits='64' id='15a713d1'/>
     <class-decl name='scn_manager' is-struct='yes' visibility='default' is-declaration-only='yes' id='d3539530'/>
@@ -1598,54 +1889,35 @@
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='automatic.c' language='LANG_C99'>
-    <typedef-decl name='scn_coord' type-id='3ff5601b' id='00786172'/>
-    <function-decl name='scn_body_set_velocity' mangled-name='scn_body_set_velocity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set_velocity'>
+  <abi-instr address-size='64' path='play.c' language='LANG_C99'>
+    <class-decl name='scn_animation_step' size-in-bits='16' is-struct='yes' visibility='default' id='858f5571'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='frame' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='8'>
+        <var-decl name='updates' type-id='b96825af' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_animation_step' type-id='858f5571' id='b04e1738'/>
+    <qualified-type-def type-id='b04e1738' const='yes' id='96e96468'/>
+    <pointer-type-def type-id='96e96468' size-in-bits='64' id='d368d3e6'/>
+    <function-decl name='scn_sprite_play' mangled-name='scn_sprite_play' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_play'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
-      <parameter type-id='00786172'/>
-      <parameter type-id='00786172'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='d368d3e6'/>
+      <parameter type-id='b96825af'/>
       <parameter type-id='b96825af'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_body_dx' mangled-name='scn_body_dx' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dx'>
+    <function-decl name='scn_sprite_ended' mangled-name='scn_sprite_ended' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_ended'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
-      <return type-id='00786172'/>
-    </function-decl>
-    <function-decl name='scn_body_dy' mangled-name='scn_body_dy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dy'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <return type-id='00786172'/>
-    </function-decl>
-    <function-decl name='scn_sprite_set' mangled-name='scn_sprite_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <return type-id='832a0588'/>
+      <return type-id='c607a499'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='body.c' language='LANG_C99'>
-    <class-decl name='scn_box' size-in-bits='128' is-struct='yes' visibility='default' id='36318ab9'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='x' type-id='00786172' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='y' type-id='00786172' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='width' type-id='00786172' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='height' type-id='00786172' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='scn_box' type-id='36318ab9' id='d5952ee6'/>
-    <qualified-type-def type-id='d5952ee6' const='yes' id='242135b6'/>
-    <pointer-type-def type-id='242135b6' size-in-bits='64' id='7c476494'/>
+    <typedef-decl name='scn_coord' type-id='3ff5601b' id='00786172'/>
     <function-decl name='scn_body_set' mangled-name='scn_body_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
@@ -1677,6 +1949,25 @@
       <parameter type-id='c4ca21ce'/>
       <return type-id='00786172'/>
     </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='find.c' language='LANG_C99'>
+    <class-decl name='scn_box' size-in-bits='128' is-struct='yes' visibility='default' id='36318ab9'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='x' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='y' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='width' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='height' type-id='00786172' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_box' type-id='36318ab9' id='d5952ee6'/>
+    <qualified-type-def type-id='d5952ee6' const='yes' id='242135b6'/>
+    <pointer-type-def type-id='242135b6' size-in-bits='64' id='7c476494'/>
     <function-decl name='scn_body_find' mangled-name='scn_body_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_find'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='7c476494'/>
@@ -1685,38 +1976,221 @@
       <parameter type-id='4c2a6730'/>
       <return type-id='4c2a6730'/>
     </function-decl>
+    <function-decl name='scn_body_find_nearest' mangled-name='scn_body_find_nearest' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_find_nearest'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='ffcadf80'/>
+      <parameter type-id='a7bc8b95'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='4c2a6730'/>
+    </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='camera.c' language='LANG_C99'>
-    <function-decl name='scn_camera_follow' mangled-name='scn_camera_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_follow'>
+  <abi-instr address-size='64' path='palettes.c' language='LANG_C99'>
+    <function-decl name='scn_palette_set' mangled-name='scn_palette_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_palette_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='1b7d11c6'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='slices.c' language='LANG_C99'>
+    <type-decl name='signed char' size-in-bits='8' id='28577a57'/>
+    <class-decl name='scn_band' size-in-bits='96' is-struct='yes' visibility='default' id='24185c5f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='row' type-id='4c2a6730' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='height' type-id='4c2a6730' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='speed' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='72'>
+        <var-decl name='drift' type-id='ee31ee44' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__int8_t' type-id='28577a57' id='2171a512'/>
+    <typedef-decl name='int8_t' type-id='2171a512' id='ee31ee44'/>
+    <typedef-decl name='scn_band' type-id='24185c5f' id='f798a0ba'/>
+    <qualified-type-def type-id='f798a0ba' const='yes' id='adb80d0a'/>
+    <pointer-type-def type-id='adb80d0a' size-in-bits='64' id='98bca960'/>
+    <function-decl name='scn_window_split' mangled-name='scn_window_split' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_split'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_map_set_bands' mangled-name='scn_map_set_bands' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_map_set_bands'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='98bca960'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='text.c' language='LANG_C99'>
+    <function-decl name='scn_text_set_font' mangled-name='scn_text_set_font' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_text_set_font'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_text_typing' mangled-name='scn_text_typing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_text_typing'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_text_write' mangled-name='scn_text_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_text_write'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_text_write_number' mangled-name='scn_text_write_number' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_text_write_number'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='tiles.c' language='LANG_C99'>
+    <class-decl name='scn_tile_animation' size-in-bits='192' is-struct='yes' visibility='default' id='b51a09e9'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='steps' type-id='d368d3e6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tiles' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='first_tile' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='144'>
+        <var-decl name='tile_count' type-id='149c6638' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_tile_animation' type-id='b51a09e9' id='f7ed178c'/>
+    <qualified-type-def type-id='f7ed178c' const='yes' id='6ff25c7c'/>
+    <pointer-type-def type-id='6ff25c7c' size-in-bits='64' id='90875b62'/>
+    <function-decl name='scn_tileset_animate' mangled-name='scn_tileset_animate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_tileset_animate'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='90875b62'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='automatic.c' language='LANG_C99'>
+    <function-decl name='scn_body_set_velocity' mangled-name='scn_body_set_velocity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set_velocity'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_dx' mangled-name='scn_body_dx' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dx'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_body_dy' mangled-name='scn_body_dy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_dy'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_sprite_set' mangled-name='scn_sprite_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_sprite_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='follow.c' language='LANG_C99'>
+    <function-decl name='scn_body_follow' mangled-name='scn_body_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_follow'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='run.c' language='LANG_C99'>
+    <class-decl name='scn_point' size-in-bits='64' is-struct='yes' visibility='default' id='d48df086'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='x' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='y' type-id='00786172' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_point' type-id='d48df086' id='c8ca6f45'/>
+    <qualified-type-def type-id='c8ca6f45' const='yes' id='b94f15b5'/>
+    <pointer-type-def type-id='b94f15b5' size-in-bits='64' id='567f094d'/>
+    <pointer-type-def type-id='c8ca6f45' size-in-bits='64' id='d2b33cfc'/>
+    <function-decl name='scn_body_place_run' mangled-name='scn_body_place_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_place_run'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='567f094d'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_move_run' mangled-name='scn_body_move_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_move_run'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='567f094d'/>
+      <parameter type-id='ae3e8ca6'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_body_read_run' mangled-name='scn_body_read_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_read_run'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='d2b33cfc'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='move.c' language='LANG_C99'>
+    <function-decl name='scn_body_move' mangled-name='scn_body_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_move'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='terrain.c' language='LANG_C99'>
+    <function-decl name='scn_body_terrain' mangled-name='scn_body_terrain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_terrain'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='b96825af'/>
+    </function-decl>
+    <function-decl name='scn_body_drop' mangled-name='scn_body_drop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_drop'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c4ca21ce'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_camera_set_margins' mangled-name='scn_camera_set_margins' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_set_margins'>
+  </abi-instr>
+  <abi-instr address-size='64' path='walk_calls.c' language='LANG_C99'>
+    <function-decl name='scn_body_set_walk' mangled-name='scn_body_set_walk' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_set_walk'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
-      <parameter type-id='b96825af'/>
+      <parameter type-id='c4ca21ce'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
       <parameter type-id='b96825af'/>
       <return type-id='832a0588'/>
     </function-decl>
-    <function-decl name='scn_camera_place' mangled-name='scn_camera_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_place'>
+    <function-decl name='scn_body_hits' mangled-name='scn_body_hits' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_hits'>
       <parameter type-id='30c17b07'/>
-      <parameter type-id='00786172'/>
-      <parameter type-id='00786172'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-    <function-decl name='scn_camera_target' mangled-name='scn_camera_target' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_target'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='c4ca21ce'/>
-    </function-decl>
-    <function-decl name='scn_camera_x' mangled-name='scn_camera_x' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_x'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='00786172'/>
-    </function-decl>
-    <function-decl name='scn_camera_y' mangled-name='scn_camera_y' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_y'>
-      <parameter type-id='30c17b07'/>
-      <return type-id='00786172'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='b96825af'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='fade.c' language='LANG_C99'>
@@ -1741,8 +2215,49 @@
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='camera.c' language='LANG_C99'>
+    <function-decl name='scn_camera_follow' mangled-name='scn_camera_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_follow'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_set_margins' mangled-name='scn_camera_set_margins' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_set_margins'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_set_view' mangled-name='scn_camera_set_view' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_set_view'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <parameter type-id='4c2a6730'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_place' mangled-name='scn_camera_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_place'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='00786172'/>
+      <parameter type-id='00786172'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_camera_target' mangled-name='scn_camera_target' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_target'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='c4ca21ce'/>
+    </function-decl>
+    <function-decl name='scn_camera_x' mangled-name='scn_camera_x' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_x'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='00786172'/>
+    </function-decl>
+    <function-decl name='scn_camera_y' mangled-name='scn_camera_y' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_camera_y'>
+      <parameter type-id='30c17b07'/>
+      <return type-id='00786172'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='map.c' language='LANG_C99'>
-    <class-decl name='scn_map' size-in-bits='384' is-struct='yes' visibility='default' id='d8359326'>
+    <class-decl name='scn_map' size-in-bits='448' is-struct='yes' visibility='default' id='d8359326'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
       </data-member>
@@ -1770,10 +2285,13 @@
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='solid' type-id='9f7200cf' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='terrain' type-id='9f7200cf' visibility='default'/>
+      </data-member>
     </class-decl>
     <typedef-decl name='scn_map' type-id='d8359326' id='dd27ce05'/>
     <array-type-def dimensions='1' type-id='b96825af' size-in-bits='56' id='d3538ec5'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+      <subrange length='7' type-id='f0981eec' id='16fc326e'/>
     </array-type-def>
     <qualified-type-def type-id='dd27ce05' const='yes' id='2c533895'/>
     <pointer-type-def type-id='2c533895' size-in-bits='64' id='860254ad'/>
@@ -1820,15 +2338,6 @@
     <function-decl name='scn_window_show' mangled-name='scn_window_show' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_window_show'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='c607a499'/>
-      <return type-id='832a0588'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='move.c' language='LANG_C99'>
-    <function-decl name='scn_body_move' mangled-name='scn_body_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_body_move'>
-      <parameter type-id='30c17b07'/>
-      <parameter type-id='c4ca21ce'/>
-      <parameter type-id='00786172'/>
-      <parameter type-id='00786172'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
@@ -1889,7 +2398,7 @@
     </class-decl>
     <typedef-decl name='scn_tileset' type-id='94d5bd4c' id='97d5a093'/>
     <array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
     <qualified-type-def type-id='97d5a093' const='yes' id='41687063'/>
     <pointer-type-def type-id='41687063' size-in-bits='64' id='4068c2eb'/>
@@ -1898,6 +2407,161 @@
       <parameter type-id='b96825af'/>
       <parameter type-id='4068c2eb'/>
       <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='stream.c' language='LANG_C99'>
+    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
+    <class-decl name='scn_cell' size-in-bits='192' is-struct='yes' visibility='default' id='a4ff2cdc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='column' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='string' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='integer' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='real' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_stream' size-in-bits='256' is-struct='yes' visibility='default' id='ccd08330'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='row_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='type_count' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='by_y' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='rows' type-id='aa719f24' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='types' type-id='13956559' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='scn_stream_row' size-in-bits='256' is-struct='yes' visibility='default' id='46132853'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='x' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='y' type-id='00786172' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='width' type-id='4c2a6730' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='height' type-id='4c2a6730' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='type' type-id='f8d5f60c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='id' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='cells' type-id='9a8fc261' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_cell' type-id='a4ff2cdc' id='9609a481'/>
+    <typedef-decl name='scn_stream' type-id='ccd08330' id='4aaa5431'/>
+    <typedef-decl name='scn_stream_row' type-id='46132853' id='585e9896'/>
+    <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
+    <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
+    <qualified-type-def type-id='9609a481' const='yes' id='4cc87491'/>
+    <pointer-type-def type-id='4cc87491' size-in-bits='64' id='9a8fc261'/>
+    <qualified-type-def type-id='4aaa5431' const='yes' id='67730aa1'/>
+    <pointer-type-def type-id='67730aa1' size-in-bits='64' id='651998d1'/>
+    <qualified-type-def type-id='585e9896' const='yes' id='cf00eae6'/>
+    <pointer-type-def type-id='cf00eae6' size-in-bits='64' id='aa719f24'/>
+    <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6'/>
+    <function-decl name='scn_stream_set' mangled-name='scn_stream_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stream_set'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='651998d1'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stream_left' mangled-name='scn_stream_left' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stream_left'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='c4ca21ce'/>
+      <return type-id='c607a499'/>
+    </function-decl>
+    <function-decl name='scn_stream_read_gone' mangled-name='scn_stream_read_gone' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stream_read_gone'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='ae3e8ca6'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_stream_set_gone' mangled-name='scn_stream_set_gone' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_stream_set_gone'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='9f7200cf'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='file.c' language='LANG_C99'>
+    <class-decl name='scn_save_config' size-in-bits='320' is-struct='yes' visibility='default' id='d8878c50'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='record_version' type-id='dced7438' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='write' type-id='7f26c1cb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='record' type-id='80bf082a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='record_data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='scn_save_config' type-id='d8878c50' id='600bbfab'/>
+    <qualified-type-def type-id='600bbfab' const='yes' id='c4848b3b'/>
+    <pointer-type-def type-id='c4848b3b' size-in-bits='64' id='6da6ebc3'/>
+    <pointer-type-def type-id='f6703397' size-in-bits='64' id='7f26c1cb'/>
+    <function-decl name='scn_save_write' mangled-name='scn_save_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_save_write'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6da6ebc3'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+    <function-decl name='scn_save_hash' mangled-name='scn_save_hash' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_save_hash'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6da6ebc3'/>
+      <return type-id='9c313c2d'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='f6703397'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='c607a499'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='load.c' language='LANG_C99'>
+    <function-decl name='scn_save_load' mangled-name='scn_save_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_save_load'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='6da6ebc3'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <return type-id='832a0588'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='records.c' language='LANG_C99'>
+    <function-decl name='scn_save_values' mangled-name='scn_save_values' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_save_values'>
+      <parameter type-id='30c17b07'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='dced7438'/>
+      <parameter type-id='dced7438'/>
       <return type-id='832a0588'/>
     </function-decl>
   </abi-instr>
@@ -2010,35 +2674,6 @@
         <var-decl name='on_unknown' type-id='2fee7664' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='scn_row' size-in-bits='384' is-struct='yes' visibility='default' id='6eeb9154'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='owner' type-id='a50832c7' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='source' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='label' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='form' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='part' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='index' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='copy' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='size' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='extra' type-id='8f92235e' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='scn_table' size-in-bits='384' is-struct='yes' visibility='default' id='146c8394'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='rows' type-id='b03d7707' visibility='default'/>
@@ -2065,7 +2700,6 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='row.c' language='LANG_C99'>
-    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
     <function-decl name='scn_row_kind' mangled-name='scn_row_kind' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='scn_row_kind'>
       <parameter type-id='30c17b07'/>
       <parameter type-id='68945da7'/>
@@ -2217,20 +2851,6 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='table.c' language='LANG_C99'>
-    <class-decl name='scn_cell' size-in-bits='192' is-struct='yes' visibility='default' id='a4ff2cdc'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='column' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='string' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='integer' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='real' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='scn_const_table' size-in-bits='192' is-struct='yes' visibility='default' id='3680e7a8'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='dced7438' visibility='default'/>
@@ -2245,10 +2865,7 @@
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='scn_cell' type-id='a4ff2cdc' id='9609a481'/>
     <typedef-decl name='scn_const_table' type-id='3680e7a8' id='8bf2baef'/>
-    <qualified-type-def type-id='9609a481' const='yes' id='4cc87491'/>
-    <pointer-type-def type-id='4cc87491' size-in-bits='64' id='9a8fc261'/>
     <qualified-type-def type-id='9a8fc261' const='yes' id='a6c95e3e'/>
     <pointer-type-def type-id='a6c95e3e' size-in-bits='64' id='a2ff197c'/>
     <qualified-type-def type-id='8bf2baef' const='yes' id='d477e4df'/>
@@ -2289,11 +2906,11 @@
   </abi-instr>
   <abi-instr address-size='64' path='transform.c' language='LANG_C99'>
     <array-type-def dimensions='1' type-id='a6c45d85' size-in-bits='96' id='c723f882'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
     </array-type-def>
     <array-type-def dimensions='2' type-id='a6c45d85' size-in-bits='288' id='3a9f573f'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
     </array-type-def>
     <class-decl name='scn_transform' size-in-bits='576' is-struct='yes' visibility='default' id='5111b8dc'>
       <data-member access='public' layout-offset-in-bits='0'>
