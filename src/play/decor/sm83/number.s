@@ -13,7 +13,7 @@ _scn_text_write_number::
         call    z, spell
         pop     bc
         ld      a, b
-        jp      nz, _scn_text_number_in_c
+        jp      nz, _scn_text_write_number_in_c
         ldhl    sp, #8
         ld      a, (hl)
         ld      b, a                    ; the letters that are left
