@@ -3,10 +3,10 @@ if small and not (get_option('nerves') and get_option('messages') and get_option
   subdir_done()
 endif
 
-recipes = ['boss', 'carry', 'cave', 'chain', 'hit_stop', 'interpolation', 'pause', 'plugin', 'pool']
+recipes = ['boss', 'carry', 'cave', 'chain', 'hit_stop', 'interpolation', 'pause', 'pool']
 recipe_data = {}
 if not small
-  recipes += ['inspect', 'loading', 'rollback', 'save']
+  recipes += ['inspect', 'loading', 'plugin', 'rollback', 'save']
   recipe_data += {'loading': custom_target(
     input: 'island.json', output: 'StageData',
     command: [scene_pack, 'stage', '@INPUT@', '-o', '@OUTPUT@'],
