@@ -44,6 +44,7 @@ struct type {
         scn_scene_type scene;
     } is;
     type_ref next_by_id, next_by_name;
+    type_ref *link_by_name; /* what points at it there, since any number may share a name */
     scn_id id;
     uint32_t name_hash;
     scn_count node_count; /* unless it is packed */

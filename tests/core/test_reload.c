@@ -93,6 +93,16 @@ TEST("a new name is found, by an indexed query too") {
     watch("");
 }
 
+TEST("types that share a name can be unregistered in any order") {
+    enum { COUNT = 40 }; /* the table of types grows meanwhile */
+    for (int i = 0; i != COUNT; ++i) OK(scn_obj_register(m, PLUG + i, &old_type));
+    for (int i = 1; i != COUNT; ++i) {
+        FAILS(scn_obj_type_named(m, "Old"), SCN_NO_ID, SCN_ERR_DUPLICATE);
+        OK(scn_obj_unregister(m, PLUG + i * 7 % COUNT));
+    }
+    EQUAL(scn_obj_type_named(m, "Old"), PLUG);
+}
+
 #define REFUSES_CHANGE(change, property)                                                           \
     do {                                                                                           \
         scn_obj_type type = old_type;                                                              \

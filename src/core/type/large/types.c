@@ -61,6 +61,8 @@ static void chain_type(scn_manager *m, type_ref type) {
     if (!HEAD(type)->name) return;
     bucket = type_bucket_of(m, type->name_hash);
     type->next_by_name = bucket->by_name;
+    if (type->next_by_name) type->next_by_name->link_by_name = &type->next_by_name;
+    type->link_by_name = &bucket->by_name;
     bucket->by_name = type;
 }
 
@@ -148,8 +150,8 @@ void scn__type_withdraw(scn_manager *m, type_ref type) {
     while (*at != type) at = &(*at)->next_by_id;
     *at = type->next_by_id;
     if (!HEAD(type)->name) return;
-    for (at = &type_bucket_of(m, type->name_hash)->by_name; *at != type;) at = &(*at)->next_by_name;
-    *at = type->next_by_name;
+    *type->link_by_name = type->next_by_name;
+    if (type->next_by_name) type->next_by_name->link_by_name = type->link_by_name;
 }
 
 /* A record, with its place among the callbacks. */
