@@ -79,7 +79,8 @@ static void save_velocity(SAVING, node_ref n) {
 }
 
 static void save_walker(SAVING, node_ref n) {
-    struct walker walker = s->loading ? (struct walker){0} : *WALKER(n);
+    struct walker walker = {0};
+    if (!s->loading) walker = *WALKER(n);
     uint8_t options = NUMBER(walker.options & WALK_OPTIONS, WALK_OPTIONS);
     scn_bool went_left = NUMBER((walker.options & WALK_WENT_LEFT) != 0, 1);
     FIELD(walker.hits, UINT8_MAX);

@@ -15,12 +15,15 @@ scn_bool scn__save_reject(struct save *s) {
                   (unsigned)(s->at - s->start));
 }
 
-scn_bool scn__save_accept(struct save *s, scn_bool worked) {
+void scn__save_blame(struct save *s) {
     scn_manager *m = s->m;
-    if (worked) return 1;
-    if (G.error == SCN_ERR_FULL)
-        return REFUSE(SCN_ERR_FULL, "the save is past the manager's limits: %s", G.store.message);
-    return G.error == SCN_ERR_MEMORY ? scn__save_stop(s) : scn__save_reject(s);
+    if (G.error == SCN_ERR_FULL) {
+        REFUSE(SCN_ERR_FULL, "the save is past the manager's limits: %s", G.store.message);
+    } else if (G.error == SCN_ERR_MEMORY) {
+        scn__save_stop(s);
+    } else {
+        scn__save_reject(s);
+    }
 }
 
 void scn__save_put(struct save *s, const void *bytes, size_t size) {

@@ -132,7 +132,8 @@ static void save_lines(SAVING) {
 
 void scn__save_text(SAVING) {
     if (!NUMBER(HAS_PART(PART_TEXT), 1)) return;
-    struct font font = s->loading ? (struct font){0} : TEXT.font;
+    struct font font = {0};
+    if (!s->loading) font = TEXT.font;
     FIELD(font.first, UINT8_MAX);
     FIELD(font.count_less_1, UINT8_MAX - font.first);
     FIELD(font.tile, UINT8_MAX);

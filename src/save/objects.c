@@ -119,7 +119,7 @@ static node_ref save_slot(SAVING, node_ref n, node_ref scene) {
         if (!ACCEPT(n != NULL)) return NULL;
         if (scene) scn__ring_append(m, scene, n);
     }
-    if (IS_PLAIN(type)) scn__save_bytes(s, DATA(n), HEAD(type)->data_size);
+    if (n && IS_PLAIN(type)) scn__save_bytes(s, DATA(n), HEAD(type)->data_size);
     return n;
 }
 

@@ -53,7 +53,7 @@ node_link scn__save_link(struct save *s, node_link link);           /* any slot,
 node_ref scn__save_node(struct save *s, node_ref n, uint8_t kinds); /* one in use, or NULL */
 scn_bool scn__save_stop(struct save *s);                            /* with the last error; false */
 scn_bool scn__save_reject(struct save *s);                          /* as corrupt; false */
-scn_bool scn__save_accept(struct save *s, scn_bool worked);
+void scn__save_blame(struct save *s); /* the limits, the memory or the file, for the last error */
 
 /* Most numbers take one byte, and a crowd has millions. */
 static inline uint32_t save_short_number(struct save *s, uint64_t value, uint64_t most) {
@@ -74,7 +74,7 @@ static inline uint32_t save_short_number(struct save *s, uint64_t value, uint64_
 /* These are false once anything has failed. ACCEPT() takes the outcome of a call that was given the
  * file's values, and so may have refused them. */
 #define REQUIRE(condition) (!s->failure && ((condition) || scn__save_reject(s)))
-#define ACCEPT(worked) (!s->failure && scn__save_accept(s, worked))
+#define ACCEPT(worked) (!s->failure && ((worked) || (scn__save_blame(s), 0)))
 #define REFUSE(...) (s->failure ? 0 : (FAIL(__VA_ARGS__), scn__save_stop(s)))
 /* A list of nodes that ends with none. Only a save evaluates `first` and `next`. */
 #define SAVED_NODES(n, kinds, first, next)                                                         \

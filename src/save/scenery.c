@@ -95,15 +95,16 @@ static scn_bool check_given(SAVING, node_ref scene, const char *what, scn_bool e
                             TYPE_NAME(scene->type), what);
 }
 
+/* `stream` is NULL if the scene no longer has one. */
 static void save_origins(SAVING, node_ref scene, struct stream *stream) {
     enum { NOT_STREAMED, HAS_LEFT, FIRST_ROW };
     EACH_OBJECT(n, scene) {
         scn_size origin = s->loading ? 0 : ORIGIN_OR_0(n);
         origin = NUMBER(origin & ORIGIN_ROW ? origin - ORIGIN_ROW + FIRST_ROW : origin != 0,
-                        stream->count + HAS_LEFT);
+                        (stream ? stream->count : 0) + HAS_LEFT);
         if (!s->loading || origin == NOT_STREAMED || !ACCEPT(ORIGIN_RESERVE(n))) continue;
         ORIGIN(n) = origin == HAS_LEFT ? ORIGIN_LEFT : ORIGIN_ROW | (origin - FIRST_ROW);
-        if (origin != HAS_LEFT) ADD_ROW(stream->taken, origin - FIRST_ROW);
+        if (stream && origin != HAS_LEFT) ADD_ROW(stream->taken, origin - FIRST_ROW);
     }
 }
 
@@ -131,13 +132,13 @@ static scn_bool has_origins(scn_manager *m, node_ref scene) {
 
 void scn__save_given_again(SAVING, node_ref scene) {
     const struct scenery *scenery = SCENERY(scene);
-    struct stream *stream = STREAM_OF(scene), none = {0};
+    struct stream *stream = STREAM_OF(scene);
     check_given(SV, scene, "map", scenery && scenery->layers[SCN_LAYER_MAP].size[0]);
     check_given(SV, scene, "window", scenery && scenery->layers[SCN_LAYER_WINDOW].size[0]);
     scn_bool has_rows = check_given(SV, scene, "stream", stream && stream->source);
     if (has_rows) save_rows(SV, scene, stream);
     if (!NUMBER(has_origins(m, scene), 1) || (s->loading && !ACCEPT(scn__play_attach(m)))) return;
-    save_origins(SV, scene, has_rows ? stream : &none);
+    save_origins(SV, scene, has_rows ? stream : NULL);
     if (!s->loading) return;
     LATE_ATTACH();
     LATE.stream = scn__stream_run;

@@ -73,7 +73,7 @@ static type_ref describe_type(SAVING, type_ref type) {
                            RANGE_ACTORS);
     if (range == RANGE_ACTORS) return scn__actors_type(m);
     if (type) check_savable(SV, type);
-    const char *name = save_name(s, type ? TYPE_NAME(type) : NULL);
+    const char *name = save_name(s, type ? TYPE_NAME(type) : "");
     if (!type && (s->failure || !(type = scn__type_named(m, range, name)))) {
         REFUSE(G.error, "the save has a type that cannot be found: %s", G.store.message);
         return NULL;

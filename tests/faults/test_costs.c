@@ -171,12 +171,12 @@ LINEAR("a fixed block with many holes") {
 
 static uint64_t work_of_placing(scn_id id, uint32_t other_types) {
     static const scn_cell coin[] = {SCN_CELL_STRING("name", "Coin"), SCN_CELL_END};
-    static const scn_cell *rows[1000];
+    enum { ROWS = 1000 };
+    static const scn_cell *rows[ROWS];
     static const scn_scene_type level = {.struct_size = sizeof level};
-    const scn_const_table source = {
-        .struct_size = sizeof source, .row_count = COUNT(rows), .rows = rows};
+    const scn_const_table source = {.struct_size = sizeof source, .row_count = ROWS, .rows = rows};
     scn_table table;
-    for (size_t i = 0; i != COUNT(rows); ++i) rows[i] = coin;
+    for (size_t i = 0; i != ROWS; ++i) rows[i] = coin;
     m = scn_manager_create(NULL);
     scn_size before = scn_memory_used(m);
     add_type(id, (scn_obj_type){.name = "Coin"});

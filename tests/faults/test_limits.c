@@ -131,11 +131,11 @@ static scn_result vanish(scn_manager *manager, void *data, const scn_row *row) {
 
 static scn_result place_65(const char *name, scn_placement *placement) {
     const scn_cell cells[] = {SCN_CELL_STRING("name", name), SCN_CELL_END};
-    const scn_cell *rows[65];
-    const scn_const_table source = {
-        .struct_size = sizeof source, .row_count = COUNT(rows), .rows = rows};
+    enum { ROWS = 65 };
+    const scn_cell *rows[ROWS];
+    const scn_const_table source = {.struct_size = sizeof source, .row_count = ROWS, .rows = rows};
     scn_table table;
-    for (size_t i = 0; i != COUNT(rows); ++i) rows[i] = cells;
+    for (size_t i = 0; i != ROWS; ++i) rows[i] = cells;
     OK(scn_table_open(m, &source, 0, &table));
     return scn_table_place(m, &table, placement);
 }

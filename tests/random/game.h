@@ -137,7 +137,7 @@ void fold_picture(void);
 #if !SCN_SMALL
 /* saves.c */
 bool survives_saves(const char *call);
-void note_gift(const char *call, int64_t (*make)(uint64_t), uint64_t roll);
+void note_gift(const char *name, int64_t (*make)(uint64_t), uint64_t roll);
 scn_result save_data(scn_manager *manager, void *data, const scn_save_info *info);
 bool save_game(void);
 void load_game(const struct game *saved);

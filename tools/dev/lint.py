@@ -23,7 +23,7 @@ FROZEN = "tests/compat/1.0/"
 # The only sources that are not analysed. They need an SDK's headers, and its compiler checks them.
 SDK_ONLY = [
     # GBDK-2020
-    "src/backend/gbdk/*", "src/*/layout.c", "examples/*/main_gbdk.c", "tests/play/costs.c",
+    "src/backend/gbdk/*", "src/*/layout.c", "examples/*/*_gbdk.c", "tests/play/costs.c",
     "tests/play/makefile/*",
     # libogc
     "src/backend/ogc/*", "examples/*/main_ogc.c", "examples/common/console.c",
@@ -70,8 +70,8 @@ def meson_commands(build: Path) -> dict[str, Command]:
 
 def plain_command(build: Path, name: str) -> Command:
     """For a test program that a script or SDCC compiles."""
-    folders = ["include", "tests/gb/harness", "examples/common", "examples/quest", "examples/hop",
-               os.path.dirname(name)]
+    example = "examples/hop" if "hop" in name else "examples/quest"
+    folders = ["include", "tests/gb/harness", "examples/common", example, os.path.dirname(name)]
     return ["cc", "-std=c99", *PLAIN_OPTIONS[build],
             *(f"-I{top / folder}" for folder in folders for top in (ROOT, ROOT / build)),
             "-c", str(ROOT / name)]

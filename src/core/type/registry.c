@@ -48,8 +48,7 @@ scn_result scn__type_check(MANAGER_ uint8_t range, const struct type_head *head)
         return FAIL(SCN_ERR_UNSUPPORTED, "the type has a flag or a field that this build lacks");
     if (SCN_WITH_NERVES && head->nerve_count && !head->nerves)
         return FAIL(SCN_ERR_INVALID, "the type has a nerve_count, but no nerves");
-    if (head->data_size > most_data)
-        return FAIL(SCN_ERR_TOO_BIG, "a type can have 1 GiB of data");
+    if (head->data_size > most_data) return FAIL(SCN_ERR_TOO_BIG, "a type can have 1 GiB of data");
     return SCN_OK;
 }
 

@@ -51,7 +51,7 @@ static void offer_tables(void) {
         longer.table.struct_size = (scn_size)(offsetof(scn_backend, split_screen) - 1 + step);
         NOTE(scn_backend_set(manager, &longer.table));
     }
-    for (uint16_t stray = 0; stray < sizeof longer.more; stray += 255) {
+    for (size_t stray = 0; stray < sizeof longer.more; stray += 255) {
         longer.more[stray] = 1;
         for (uint8_t step = 0; step != 2; ++step) {
             longer.table.struct_size = (scn_size)(sizeof(scn_backend) + stray + step);

@@ -20,7 +20,7 @@ void scn__member_note(scn_manager *m, const struct member *member, scn_bool list
     node_ref group = AT(member->group), n = AT(member->obj);
     if (IS_REMOVED(n)) return;
     EXTRA(group, member_count) += listed ? 1 : (scn_count)-1;
-    for (uint8_t kind = MEMBERS_ALL; kind <= MEMBERS_KILLED; ++kind) {
+    for (unsigned kind = MEMBERS_ALL; kind <= MEMBERS_KILLED; ++kind) {
         if (!is_of_kind(n, kind) || !is_indexed(m, group, kind)) continue;
         uint32_t key = INDEX_KEY(kind, group->index);
         if (listed) {
