@@ -15,7 +15,8 @@ platformer_rom = custom_target(
   input: [gb_start, bench_objects['platformer'], bench_objects['level'], gb_probe, gb_lib],
   output: 'platformer.gb', command: gb_link,
 )
-alias_target('bench-gb', cycles_rom, platformer_rom, gb_run, bench_objects['game'])
+alias_target('bench-gb-sizes', gb_start, gb_lib, bench_objects['game'], bench_objects['types'])
+alias_target('bench-gb-cycles', cycles_rom, platformer_rom, gb_run)
 
 decor_rom = custom_target(
   output: 'decor.gb', command: gb_link,
