@@ -59,7 +59,6 @@ static void *play(void *argument) {
         scn_update(game->m);
         scn_draw(game->m);
     }
-    scn_manager_destroy(game->m);
     return NULL;
 }
 
@@ -73,6 +72,8 @@ int main(int argc, char **argv) {
     }
     for (int i = 0; i < 2; i++) pthread_create(&threads[i], NULL, play, &games[i]);
     for (int i = 0; i < 2; i++) pthread_join(threads[i], NULL);
+    /* Only now, or a thread that starts late would find a shared manager freed, and not race. */
+    for (int i = 0; i < 2; i++) scn_manager_destroy(games[i].m);
     return !(games[0].ended == FRAMES && games[1].ended == FRAMES && games[0].contacts > 0 &&
              games[0].contacts == games[1].contacts);
 }
