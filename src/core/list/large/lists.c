@@ -61,7 +61,7 @@ SIDE_PATH void scn__list_compact(scn_manager *m, node_ref scene, uint8_t list, u
         *kept = *entry;
         kept += is_kept; /* no branch: gaps fall at random */
     }
-    ASSERT(kept - entries == c->count - c->gaps);
+    ASSERT(kept == entries + (c->count - c->gaps));
     c->count = (uint32_t)(kept - entries);
     c->first_new = c->first_new > c->gaps ? c->first_new - c->gaps : 0;
     c->gaps = c->gaps_passed = 0;
