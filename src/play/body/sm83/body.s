@@ -9,15 +9,26 @@ _scn_body_set::
         LOAD    G_play+1
         or      a
         jr      z, 1$
-        push    bc
-        ld      d, b
+        LOAD    G_locked
+        or      a
+        jr      nz, 1$
+        ld      a, c
+        sub     #FIRST_OBJECT
+        cp      #SCN_MAX_OBJECTS
+        jr      nc, 1$
         ld      e, c
-        ld      a, #KIND_OBJECT | FOR_CHANGE | NOT_REMOVED
-        call    _scn__node_find
-        pop     bc
-        jr      z, 1$
-        ld      l, c
-        ld      h, #0
+        ld      d, #0
+        NODE    NODE_generation, de
+        ld      a, (hl)
+        cp      b
+        jr      nz, 1$
+        NODE    NODE_flags, de
+        ld      a, (hl)
+        and     #NODE_USED | NODE_REMOVED
+        cp      #NODE_USED
+        jr      nz, 1$
+        ld      h, d
+        ld      l, e
         ITEM    _scn__bodies-8*FIRST_OBJECT+2, de
         ld      a, (hl+)
         INLAND
@@ -59,7 +70,12 @@ _scn_body_set::
         ld      a, b
         PLAY_STORE PLAY_largest_body
         .endm
-        jr      scn__succeed_4
+; Jumped to, it returns SCN_OK past 4 bytes of arguments.
+scn__succeed_4::
+        xor     a
+        pop     hl
+        add     sp, #4
+        jp      (hl)
 
 ; Widens the range of listeners. Takes c: node. Gives nothing. Clobbers a and b.
 add_listener:
@@ -81,7 +97,6 @@ add_listener:
 
 ; scn_body_place() of body.c. Takes bc: handle, then x and y. Gives a. Clobbers all.
 _scn_body_place::
-        FORGET_FOOTING
         call    scn__find_changeable_body
         jr      z, 1$
         ld      d, h
@@ -94,22 +109,28 @@ _scn_body_place::
         ld      a, (hl)
         INLAND
         jr      c, 2$
-1$:     jp      _scn_body_place_in_c
-2$:     ldhl    sp, #2
-        .rept   2
-        inc     de
-        ld      a, (hl+)
-        ld      (de), a
-        inc     de
-        ld      a, (hl+)
-        ld      (de), a
-        inc     de
-        .endm
-; Jumped to, it returns SCN_OK past 4 bytes of arguments.
-scn__succeed_4::
+1$:     FORGET_FOOTING
+        jp      _scn_body_place_in_c
+2$:     ld      b, #0
+        FOOTING_BC
+        ld      (hl), b
+        ld      h, d
+        ld      l, e
+        pop     de                      ; where to return to
+        pop     bc                      ; x
+        inc     hl
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+        pop     bc                      ; y
+        inc     hl
+        ld      a, c
+        ld      (hl+), a
+        ld      (hl), b
         xor     a
-        pop     hl
-        add     sp, #4
+        ld      h, d
+        ld      l, e
         jp      (hl)
 
 ; As scn__find_body, for FOR_CHANGE and NOT_REMOVED.

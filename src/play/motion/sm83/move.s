@@ -16,20 +16,30 @@ _scn_body_move::
         jr      z, 2$
 1$:     FORGET_FOOTING
         jp      _scn_body_move_in_c
-2$:     push    bc
-        call    scn__walls_of
-        TEST_FOOTING
-        pop     bc
-        jr      c, 1$
-        ldhl    sp, #2
+3$:     call    scn__walls_of
+4$:     TEST_FOOTING
+        jr      nc, 5$
+        NODE    NODE_generation, bc
+        ld      b, (hl)                 ; The C takes the whole handle.
+        jr      1$
+2$:     ld      b, #0
+        NODE    NODE_scene, bc
+        PLAY_LOAD PLAY_walls_scene
+        cp      (hl)
+        jr      nz, 3$
+        FOOTING_BC
+        ld      a, c
+        xor     #CLEAR
+        cp      (hl)
+        jr      nz, 4$
+5$:     ldhl    sp, #2
         ld      a, (hl+)
         inc     hl
-        ld      b, (hl)
+        ld      c, (hl)
         ld      h, d
         ld      l, e
         ld      e, a
-        ld      d, b
-        ld      b, #0
+        ld      d, c
         SLIDE_BODY
         ld      a, b
         pop     hl
