@@ -18,7 +18,7 @@ replaced = files('picture/paint.c', 'animation/advance.c', 'stream/scan.c')
 scene_sources += usual + rare + shared + extra + replaced
 if small
   scene_sources += files('body/small/nearest.c', 'motion/small/run.c')
-  gb_bank_0 += files('body/small/nearest.c', 'motion/small/run.c')
+  gb_extra_bank += files('body/small/nearest.c', 'motion/small/run.c')
 else
   scene_sources += files(
     'body/large/find.c', 'body/large/table.c', 'index/key.c', 'index/probe.c', 'index/tree.c',

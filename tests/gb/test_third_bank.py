@@ -22,6 +22,7 @@ def link(call, bank):
 for call, bank in ("scn_body_move", third), ("scn_stream_set", int(third) + 1):
     result = link(call, bank)
     assert result.returncode == 0, result.stdout
-for call in "scn_stream_set", "scn_sprite_play", "scn_text_write":
+for call in ("scn_stream_set", "scn_sprite_play", "scn_text_write", "scn_body_find_nearest",
+             "scn_body_move_run"):
     result = link(call, third)
     assert result.returncode != 0 and f"OWNS_BANK_{third}" in result.stdout, (call, result.stdout)

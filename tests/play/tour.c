@@ -51,6 +51,42 @@ static const scn_obj_type thing_type = {.struct_size = sizeof(scn_obj_type),
                                         .on_contact = thing_contact};
 static const scn_obj_type deaf_type = {.struct_size = sizeof(scn_obj_type)};
 
+enum { OBJ_DRIFTER = 3 };
+struct drifter {
+    scn_point point;
+    uint8_t hits;
+};
+
+static void drift(scn_manager *m, void *first, scn_count count) {
+    struct drifter *self = first;
+    (void)count;
+    roll_dice();
+    if (roll[2] < 20) {
+        self->point.x = NEAR(scn_camera_x(m), 0);
+        self->point.y = NEAR(scn_camera_y(m), 1);
+        note(scn_body_place_run(m, &self->point));
+    } else {
+        self->point.x = SIGNED(0);
+        self->point.y = SIGNED(1);
+        note(scn_body_move_run(m, &self->point, &self->hits));
+        note(self->hits);
+    }
+    note(scn_body_read_run(m, &self->point));
+    note((int16_t)(self->point.x ^ self->point.y));
+}
+
+static const scn_obj_type drifter_type = {.struct_size = sizeof(scn_obj_type),
+                                          .data_size = sizeof(struct drifter),
+                                          .packed_movement = drift};
+
+static void note_nearest(scn_manager *m) {
+    scn_obj nearest[3] = {0};
+    roll_dice();
+    note(scn_body_find_nearest(m, NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1),
+                               (scn_coord)(roll[2] * 128), roll[3] & 3, nearest, 3));
+    for (uint8_t i = 0; i < 3; i++) note((int16_t)nearest[i]);
+}
+
 static void place_near_camera(scn_manager *m, scn_obj obj) {
     roll_dice();
     note(scn_body_place(m, obj, NEAR(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
@@ -65,7 +101,7 @@ static void set_body(scn_manager *m, scn_obj obj, uint8_t least) {
 }
 
 static scn_obj spawn_thing(scn_manager *m) {
-    scn_obj obj = scn_obj_spawn(m, !below(8), NULL, 0);
+    scn_obj obj = scn_obj_spawn(m, below(8) ? 0 : below(2) ? 1 : OBJ_DRIFTER, NULL, 0);
     set_body(m, obj, 1);
     place_near_camera(m, obj);
     note(scn_sprite_set(m, obj, below(6) ? 2 : 3, 0, roll[0] & 1 ? 4 : 2,
@@ -85,6 +121,7 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         break;
     case 10:
         if (roll[0] < 10) note(scn_obj_remove_deferred(m, obj));
+        if (roll[0] < 20) set_body(m, obj, 1);
         place_near_camera(m, obj);
         break;
     case 2:
@@ -102,7 +139,7 @@ static void disturb_thing(scn_manager *m, scn_obj obj) {
         note(scn_body_place(m, obj, -SCN_MAX_COORD + roll[0] / 4, SCN_MAX_COORD - 400));
         for (uint8_t i = 0; i < 4; i++) note(scn_body_move(m, obj, -50, 120));
         break;
-    case 7: set_body(m, obj, 0); break;
+    case 7: set_body(m, roll[0] < 240 ? obj : scn_scene_current(m), 0); break;
     case 8: /* across the world from the camera, where 16 bits wrap round to it */
         if (roll[2] < 60)
             note(scn_body_place(m, obj, FAR_FROM(scn_camera_x(m), 0), NEAR(scn_camera_y(m), 1)));
@@ -240,6 +277,7 @@ void tour_start(scn_manager *m) {
     seed = 1;
     scn_obj_register(m, 0, &thing_type);
     scn_obj_register(m, 1, &deaf_type);
+    scn_obj_register_packed(m, OBJ_DRIFTER, &drifter_type, 0);
     tour_platformer_start(m);
     scn_scene_register(m, SCENE_LEVEL, &level_type);
     scn_scene_register(m, SCENE_OVERLAY, &overlay_type);
@@ -263,6 +301,7 @@ uint16_t tour_step(scn_manager *m) {
     note(scn_camera_x(m));
     note(scn_camera_y(m));
     note(scn_body_find(m, &box, 1, NULL, THINGS));
+    if (steps % 8 == 0) note_nearest(m);
     for (int i = 0; i < THINGS; i++) {
         note(scn_body_x(m, things[i]));
         note(scn_body_y(m, things[i]));
