@@ -6,7 +6,7 @@ DATA = build/maps.c build/sprites.c
 HEADERS = $(wildcard *.h)
 
 CFLAGS ?= -O2 -g -Wall -Wextra
-SCENE_PACK ?= scene-pack
+SCENE_PACK ?= $(firstword $(wildcard $(SCENE_GB:%=%/bin/scene-pack)) scene-pack)
 LCC = $(GBDK_HOME)/bin/lcc -I$(SCENE_GB)/include -Ibuild
 # The library has ROM banks 0 to 3, the game's code has this one, and its data those after it.
 GAME_BANK = 4

@@ -30,8 +30,8 @@ with tempfile.TemporaryDirectory() as name:
     library = next(folder.glob("**/libscene.lib"))
     library.rename(prefix / "lib/libscene.lib")  # As --libdir=lib would have it.
     game = shutil.copytree(prefix / "share/scene/starter", folder / "game")
-    subprocess.run(["make", "-C", game, "gb", f"GBDK_HOME={gbdk}", f"SCENE_GB={prefix}",
-                    f"SCENE_PACK={prefix}/bin/scene-pack"], check=True)
+    subprocess.run(["make", "-C", game, "gb", f"GBDK_HOME={gbdk}", f"SCENE_GB={prefix}"],
+                   check=True)
 
     # The hero walks over the coin to a wall, and back to another.
     subprocess.run([gb_run, "--color", "--frames", "300", "--no-drops-from", "60",
