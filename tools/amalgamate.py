@@ -44,12 +44,14 @@ def main() -> None:
 
     public = ROOT / "include/scene"
     headers = [*sorted(public.glob("*.h")), public / "backend/headless.h"]
+    sources = library_sources(arguments.build)
+    if any(source.parent.name == "ogc" for source in sources):
+        headers.append(public / "backend/ogc.h")
     notice = f"/* libscene, merged by tools/amalgamate.py.\n\n{(ROOT / 'LICENSE').read_text()}*/\n"
     merger = Merger(arguments.build)
     files = {
         "scene.h": "".join(map(merger.merge, headers)),
-        "scene.c": '#include "scene.h"\n'
-                   + "".join(map(merger.merge, library_sources(arguments.build))),
+        "scene.c": '#include "scene.h"\n' + "".join(map(merger.merge, sources)),
     }
     files["scene.h"] = f"#ifndef SCN_MERGED_H\n#define SCN_MERGED_H\n{files['scene.h']}#endif\n"
     arguments.output.mkdir(parents=True, exist_ok=True)

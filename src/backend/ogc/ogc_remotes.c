@@ -3,6 +3,7 @@
 #include "ogc_input.h"
 
 #include <string.h>
+#undef IS_HELD /* wiiuse has one too, and the merged scene.c puts both in one file. */
 #include <wiiuse/wpad.h>
 
 /* libogc queues 16, which a remote with a Nunchuk can send in a tenth of a second. */
