@@ -74,7 +74,8 @@ static void hero_movement(scn_manager *m, void *data) {
 
 /* How far its feet are below the top of a body. */
 static scn_coord depth_in(scn_manager *m, scn_obj other) {
-    return (scn_coord)(scn_body_y(m, scn_self(m)) + HEIGHT * SCN_PIXEL - scn_body_y(m, other));
+    /* Adding comes last, since SDCC 4.5 can get a call's result plus 256 wrong. */
+    return (scn_coord)(scn_body_y(m, scn_self(m)) - scn_body_y(m, other) + HEIGHT * SCN_PIXEL);
 }
 
 static scn_bool lands_on(scn_manager *m, scn_obj other) {
