@@ -35,8 +35,8 @@ typedef struct scn_save_info {
  * result fails the whole call. A `save` may only read.
  *
  * A `load` runs in place of `init`, when every handle is valid. Each scene's runs first, then its
- * subsystems', and then its other objects' in spawn order. It may not spawn, remove, create a scene
- * or make a call that runs other callbacks: those give #SCN_ERR_BUSY. */
+ * subsystems', and then its other objects' in spawn order. It may not spawn, remove, create, set
+ * or discard a scene, or make a call that runs other callbacks: those give #SCN_ERR_BUSY. */
 typedef scn_result (*scn_save_callback)(scn_manager *m, void *data, const scn_save_info *info);
 
 /** The host's side of a save. */

@@ -84,7 +84,8 @@ SCN_API scn_result scn_scene_discard(scn_manager *m, scn_scene scene);
 
 /** Ends every scene, drops every queued one, and starts @p scene, which first updates in the next
  * frame. If its `init` fails, the stack is left empty. Like each call that sets or pushes, it owns
- * a new scene even on failure, and given 0 returns the error that made it 0. */
+ * a new scene even on failure, and given 0 returns the error that made it 0. Only the error
+ * hook, a `save` and a `load`, where it gives #SCN_ERR_BUSY, leave the scene as it was. */
 SCN_API scn_result scn_scene_set(scn_manager *m, scn_scene scene);
 
 /** As scn_scene_set(), at the next safe point. The last one wins. */

@@ -91,6 +91,7 @@
 #endif
 
 #define LOCKED_FOR_LOAD 2 /* G.locked, which then refuses only FOR_LIFE and FOR_CALL */
+#define LOCKED_MID_CALL 3 /* G.locked in the error hook and a save, which interrupt any work */
 #define IS_LOADING (!SCN_SMALL && G.locked == LOCKED_FOR_LOAD)
 
 #define LIST_COUNT (SCN_WITH_ANIM_LISTS ? 4 : 2)

@@ -42,7 +42,7 @@ scn_bool scn__save_begin(SAVING, const scn_save_config *config) {
 static uint64_t write_file(SAVING) {
     s->at = s->buffer;
     s->end = s->buffer + sizeof s->buffer;
-    G.locked = 1;
+    G.locked = LOCKED_MID_CALL;
     scn__save_put(s, signature, sizeof signature);
     put_fixed(s, FORMAT_VERSION, 4);
     scn__save_state(SV);

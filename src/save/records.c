@@ -82,7 +82,7 @@ struct call_for_record {
 static scn_bool run_callback(SAVING, struct record *record, const struct call_for_record *call) {
     uint8_t locked = G.locked;
     uint32_t failures = G.store.failures;
-    G.locked = s->loading && call->info.started ? LOCKED_FOR_LOAD : 1;
+    G.locked = s->loading && call->info.started ? LOCKED_FOR_LOAD : LOCKED_MID_CALL;
     G.store.save = s;
     s->record = record;
     scn__call_enter(m, call->owner);

@@ -85,6 +85,30 @@ TEST("the hook only reads, is not re-entered, and leaves no trace") {
     remove_now('X');
 }
 
+static scn_scene offered;
+
+static void offer_scene(void) {
+    EQUAL(scn_scene_set(m, offered), SCN_ERR_BUSY);
+    EQUAL(scn_scene_push_deferred(m, offered), SCN_ERR_BUSY);
+}
+
+static void observe_and_offer(scn_manager *manager, void *user, uint8_t event, scn_handle subject) {
+    (void)user, (void)event, (void)subject;
+    EQUAL(scn_scene_set(manager, offered), SCN_ERR_BUSY);
+}
+
+TEST("the hook cannot free the scene of a set that is failing") {
+    listen("X");
+    offered = create(SCENE_PAUSE, 'B');
+    told.then = offer_scene;
+    OK(scn_observer_set(m, observe_and_offer, NULL));
+    kill_obj('X');
+    OK(scn_observer_set(m, NULL, NULL));
+    EQUAL(told.count, 1);
+    told.then = NULL;
+    EQUAL(scn_scene_discard(m, offered), SCN_ERR_STALE);
+}
+
 static void observe_and_fail(scn_manager *manager, void *user, uint8_t event, scn_handle subject) {
     (void)user, (void)event;
     EQUAL(scn_obj_remove(manager, subject), SCN_ERR_BUSY);

@@ -205,6 +205,27 @@ TEST("a save may only read, and a load may not spawn or remove") {
     EQUAL(scn_obj_tags(m, second), 4);
 }
 
+static scn_scene spare;
+
+static scn_result try_to_free_spare(scn_manager *manager, void *data, const scn_save_info *info) {
+    (void)data, (void)info;
+    REFUSED(scn_scene_set(manager, spare), SCN_ERR_BUSY);
+    REFUSED(scn_scene_set_deferred(manager, spare), SCN_ERR_BUSY);
+    REFUSED(scn_scene_set_faded(manager, spare, 4), SCN_ERR_BUSY);
+    REFUSED(scn_scene_discard(manager, spare), SCN_ERR_BUSY);
+    return SCN_OK;
+}
+
+TEST("neither a save nor a load can free a scene that was never set") {
+    level.data_size = 4;
+    level.save = level.load = try_to_free_spare;
+    start();
+    spare = scn_scene_create(m, 0, &(uint32_t){6}, 4);
+    OK(save());
+    OK(load_anew());
+    OK(scn_scene_discard(m, spare));
+}
+
 static scn_result fail_second(scn_manager *manager, void *data, const scn_save_info *info) {
     move_number(manager, data, info);
     assert_non_null(scn_scene_alloc(m, 100));

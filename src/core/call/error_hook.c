@@ -24,7 +24,7 @@ static void tell_listener(MANAGER) {
 #endif
     BANK_MAP(listener_bank);
     G.hooks.failure = NULL;
-    G.locked = 1;
+    G.locked = LOCKED_MID_CALL;
     LISTENER.hook(&G, LISTENER.user, error, cause);
     G.locked = locked;
     G.hooks.failure = tell_listener;

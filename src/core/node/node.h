@@ -18,9 +18,8 @@
 #define FOR_CHANGE 0x10  /* refused in a callback that may only read */
 #define FOR_CALL 0x30    /* and at the depth limit */
 #define NOT_REMOVED 0x40 /* for a scene lookup: not ending */
-#define FOR_LIFE                                                                                   \
-    (SCN_SMALL ? FOR_CHANGE : 0x80 | FOR_CHANGE) /* and in a `load`, as FOR_CALL is                \
-                                                  */
+/* As FOR_CHANGE, and refused in a `load` too, as FOR_CALL is. */
+#define FOR_LIFE (SCN_SMALL ? FOR_CHANGE : 0x80 | FOR_CHANGE)
 #define KIND_OWNER (KIND_SCENE | KIND_OBJECT)
 
 #define SCENE_OF(n) AT(NODE(n, scene))

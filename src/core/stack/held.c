@@ -3,11 +3,11 @@
 
 scn_bool scn__stack_would_take(MANAGER_ scn_scene scene) {
     node_ref n = NO_MANAGER ? 0 : scn__node_lookup(M_ scene);
-    return n && IS_SCENE(n) && !(SCENE(n, state) & SCENE_SUBMITTED) && !G.closing;
+    return n && IS_SCENE(n) && !(SCENE(n, state) & SCENE_SUBMITTED) && !G.closing && !IS_LOADING;
 }
 
 void scn__stack_refuse(MANAGER_ scn_scene scene) {
-    scn__node_release(M_ scn__node_lookup(M_ scene));
+    if (REFUSAL_FREES) scn__node_release(M_ scn__node_lookup(M_ scene));
 }
 
 /* The scenes on the stack must last until the release. Only an overlay that was popped, with

@@ -47,7 +47,7 @@ scn_result scn_scene_pop(scn_manager *m) {
 }
 
 scn_result scn_scene_discard(scn_manager *m, scn_scene scene) {
-    node_ref n = scn__node_find(M_ scene, KIND_SCENE | FOR_CHANGE);
+    node_ref n = scn__node_find(M_ scene, KIND_SCENE | FOR_LIFE);
     if (!n) return LAST_ERROR;
     if (SCENE(n, state) & SCENE_SUBMITTED)
         return FAIL(SCN_ERR_INVALID, "a scene that was set or pushed cannot be discarded");

@@ -61,9 +61,9 @@ scn_result scn__stack_submit(MANAGER_ scn_scene handle, uint8_t how) {
     if (SCENE(scene, state) & SCENE_SUBMITTED)
         return FAIL(SCN_ERR_INVALID, "a scene can be set or pushed only once");
     if (G.changing) how &= (uint8_t)~CHANGE_NOW;
-    uint8_t need = (how & CHANGE_NOW) ? FOR_CALL : FOR_CHANGE;
+    uint8_t need = (how & CHANGE_NOW) ? FOR_CALL : FOR_LIFE;
     if (G.closing ? FAIL(SCN_ERR_ENDING, "the manager is ending") : scn__gate(M_ need)) {
-        scn__node_release(M_ scene);
+        if (REFUSAL_FREES) scn__node_release(M_ scene);
         return LAST_ERROR;
     }
     SCENE(scene, state) |= SCENE_SUBMITTED;

@@ -29,6 +29,8 @@ void scn__scene_end(MANAGER_ node_ref scene);
 /* stack.c */
 #define CHANGE_REPLACE 1
 #define CHANGE_NOW 2
+/* A set that fails frees its scene, unless it has interrupted a call that may hold that scene. */
+#define REFUSAL_FREES (G.locked < LOCKED_FOR_LOAD)
 scn_result scn__stack_submit(MANAGER_ scn_scene handle, uint8_t how);
 void scn__stack_hide(MANAGER_ scn_count from);
 void scn__stack_drop(MANAGER_ uint8_t queue);
@@ -40,8 +42,8 @@ scn_bool scn__scene_leaves(MANAGER_ node_ref scene);
 
 /* held.c, for modules. The two after the first need a scene that it accepts. */
 #define HOLDS_A_SCENE (G.first[QUEUE_HELD] != 0)
-scn_bool
-scn__stack_would_take(MANAGER_ scn_scene scene);  /* If not, scn__stack_submit() says why. */
+/* If not, scn__stack_submit() says why. */
+scn_bool scn__stack_would_take(MANAGER_ scn_scene scene);
 void scn__stack_refuse(MANAGER_ scn_scene scene); /* frees it, as a set that fails does */
 void scn__stack_hold(MANAGER_ scn_scene scene);   /* in place of all changes that were waiting */
 void scn__stack_release(MANAGER); /* makes that a deferred set, if it still stands */
