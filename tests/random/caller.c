@@ -167,8 +167,10 @@ void act(enum callback callback, const char *name) {
     feeding.placements += callback == PLACED;
     const bool fed = feeding.count && feeding.callbacks >> callback & 1 &&
                      feeding.placements < MAX_FED_PLACEMENTS;
-    CHECK(++step.callbacks < MAX_CALLBACKS, "a call never returns; callbacks feed it with %s %s %s",
-          fed_name(0), fed_name(1), fed_name(2));
+    step.readers += callback == READER; /* A sort for each contact makes many, but they end. */
+    CHECK(++step.callbacks - step.readers < MAX_CALLBACKS,
+          "a call never returns; callbacks feed it with %s %s %s", fed_name(0), fed_name(1),
+          fed_name(2));
     fold(self + callback);
     if (step.calm) return;
     step.depth++;

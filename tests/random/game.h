@@ -72,6 +72,7 @@ extern struct session {
 extern struct step {
     uint32_t fuel;      /* The calls that its callbacks may still make. */
     uint32_t callbacks; /* Those that have run. */
+    uint32_t readers;   /* Of those, the ones that may only read. */
     uint32_t depth, reading, pictures;
     uint32_t failures; /* That the error hook has heard of. */
     uint32_t in_call;  /* Random calls that are running, as against the test's own. */
