@@ -178,6 +178,21 @@ TEST(a_tileset_ends_with_its_scene) {
     assert_int_equal(pixel(4, 4), RED);
 }
 
+static void draw_block(void) { draw(0, 0, 120, 20); }
+
+TEST(tall_parts_go_with_their_tileset) {
+    scn_tileset other = {
+        .struct_size = sizeof other, .kind = SCN_TILESET_TALL_SPRITES, .first_tile = 20};
+    show(draw_block);
+    OK(scn_tileset_load(game.m, 2, &other, 0));
+    run(1);
+    assert_int_equal(pixel(120, 28), GREEN);
+    other.kind = SCN_TILESET_MAP;
+    OK(scn_tileset_load(game.m, 2, &other, 0));
+    run(1);
+    assert_int_equal(pixel(120, 28), WHITE);
+}
+
 static scn_scene next_scene(void) { return scn_scene_create(game.m, SCENE_NEXT, NULL, 0); }
 
 TEST(a_fade_is_even) {
@@ -250,6 +265,7 @@ int main(void) {
         CASE(a_body_shows_its_sprite_until_it_is_hidden),
         CASE(bad_sprites_and_tilesets_are_refused),
         CASE(a_tileset_ends_with_its_scene),
+        CASE(tall_parts_go_with_their_tileset),
         CASE(a_fade_is_even),
         CASE(a_faded_change_happens_in_the_dark),
         CASE(another_change_drops_a_faded_one),

@@ -41,6 +41,17 @@ TEST("text is copied, breaks lines, and shows small letters as capitals") {
     expect_row(0, "Hi.");
 }
 
+#if !SCN_SMALL
+TEST("text shows when the first picture is past the map's edge") {
+    start();
+    OK(scn_window_set(game.m, NULL, 0));
+    OK(scn_camera_set_view(game.m, 32, 16, 0, 0));
+    OK(scn_camera_place(game.m, PX(MAP_WIDTH * 8), PX(MAP_HEIGHT * 8)));
+    OK(scn_text_write(game.m, MAP, MAP_WIDTH - 3, MAP_HEIGHT - 1, "Hi", 0));
+    expect_row(1, ".HI.");
+}
+#endif
+
 TEST("numbers are padded, cut to nines, or as long as they need") {
     static const struct {
         uint32_t number;

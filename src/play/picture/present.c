@@ -48,8 +48,8 @@ static void paint_past_edge(scn_manager *m, const struct layer *map) {
     blank_area(m, 0, 0, 32, 32);
     AREA.column = PLAY.map_corner[0] = (scn_count)PLAY.scroll[0] / 8;
     AREA.row = PLAY.map_corner[1] = (scn_count)PLAY.scroll[1] / 8;
-    AREA.width = at_most(map->size[0] - AREA.column, BLOCK_CELLS);
-    AREA.height = at_most(map->size[1] - AREA.row, BLOCK_CELLS);
+    AREA.width = PLAY.map_block[0] = at_most(map->size[0] - AREA.column, BLOCK_CELLS);
+    AREA.height = PLAY.map_block[1] = at_most(map->size[1] - AREA.row, BLOCK_CELLS);
     scn__paint_area(m, map);
     PLAY.changed |= CHANGED_MAP; /* This is no block that could be streamed. */
 }

@@ -68,8 +68,14 @@ static void fill_slot(MANAGER_ const struct load *load) {
     sheet->first_attributes = tileset->first_palette;
     if (tileset->first_tile >= 256) sheet->first_attributes |= SCN_ATTR_HIGH_TILE;
     if (tileset->kind) PLAY.sprites.tall = tileset->kind == SCN_TILESET_TALL_SPRITES;
-    PLAY.sprites.prepared = 0;
+}
+
+/* From the loads that stand now, so that one that has gone leaves no trace. */
+static void fill_slots(MANAGER) {
     PLAY.changed |= CHANGED_TILESETS;
+    PLAY.sprites.prepared = 0;
+    scn__bytes_zero(PLAY.sheets, sizeof PLAY.sheets);
+    for (scn_count i = 0; i != PLAY.load_count; ++i) fill_slot(M_ & PLAY.loads[i]);
 }
 
 static void remove_load(MANAGER_ scn_count index) {
@@ -121,7 +127,7 @@ scn_result scn_tileset_load(scn_manager *m, uint8_t slot, const scn_tileset *til
     load.uploaded = 0;
     if (!make_room_for_load(M_ & load)) return LAST_ERROR;
     PLAY.loads[PLAY.load_count++] = load;
-    fill_slot(M_ & load);
+    fill_slots(M);
     return SCN_OK;
 }
 
@@ -132,9 +138,5 @@ void scn__tilesets_drop(MANAGER_ node_ref scene) {
         PLAY.stale_areas |= PLAY.loads[i].areas;
         remove_load(M_ i);
     }
-    if (PLAY.load_count == before) return;
-    PLAY.changed |= CHANGED_TILESETS;
-    PLAY.sprites.prepared = 0;
-    scn__bytes_zero(PLAY.sheets, sizeof PLAY.sheets);
-    for (scn_count i = 0; i != PLAY.load_count; ++i) fill_slot(M_ & PLAY.loads[i]);
+    if (PLAY.load_count != before) fill_slots(M);
 }
