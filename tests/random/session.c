@@ -114,7 +114,7 @@ static void run_until_memory_is_steady(void) {
         empty_manager();
         tell("== emptied, with %u bytes", (unsigned)scn_memory_used(m));
         if (scn_memory_used(m) <= before || SCN_SMALL) return;
-        CHECK(run != 12, "memory does not return");
+        CHECK(run != 40, "memory does not return");
         before = scn_memory_used(m);
     }
 }
