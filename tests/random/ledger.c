@@ -65,8 +65,8 @@ void life_begin(void *data, bool is_scene) {
     const scn_handle self = scn_self(m);
     const void *type = scn_type_user(m, self);
     if (game.life_count == MAX_LIVES) close_failed_lives();
-    struct life *earlier = find_life(self); /* A small handle repeats after 256 uses. */
-    if (SCN_SMALL && earlier && earlier->state == FAILED) close_life(earlier);
+    struct life *earlier = SCN_SMALL ? find_life(self) : NULL; /* Its handles repeat. */
+    if (earlier && earlier->state == FAILED) close_life(earlier);
     CHECK(game.life_count != MAX_LIVES, "there are more objects than the config allows");
     CHECK(!find_life(self), "init ran twice, or two have one handle");
     struct life *life = &game.lives[game.life_count++];
