@@ -65,10 +65,12 @@ void life_begin(void *data, bool is_scene) {
     const scn_handle self = scn_self(m);
     const void *type = scn_type_user(m, self);
     if (game.life_count == MAX_LIVES) close_failed_lives();
-    struct life *earlier = SCN_SMALL ? find_life(self) : NULL; /* Its handles repeat. */
-    if (earlier && earlier->state == FAILED) close_life(earlier);
+    struct life *earlier = find_life(self);
+    if (earlier) { /* A small handle repeats, and a failed life may not have been closed yet. */
+        CHECK(SCN_SMALL && earlier->state == FAILED, "init ran twice, or two have one handle");
+        close_life(earlier);
+    }
     CHECK(game.life_count != MAX_LIVES, "there are more objects than the config allows");
-    CHECK(!find_life(self), "init ran twice, or two have one handle");
     struct life *life = &game.lives[game.life_count++];
     *life = (struct life){.handle = self,
                           .scene = is_scene ? self : scn_scene_of(m, self),
